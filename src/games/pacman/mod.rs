@@ -2,6 +2,7 @@
 //! fingers, and `run` joins them into a `Game`.
 
 mod controls;
+mod daily;
 mod layout;
 mod modes;
 mod palette;
@@ -20,7 +21,7 @@ pub static INFO: GameInfo = GameInfo {
     title: msg!("pacman-title"),
     tagline: msg!("pacman-tagline"),
     modes: &modes::MODES,
-    daily: modes::daily,
+    daily: daily::daily,
     easier: &[("speed", &["normal", "relaxed", "gentle"])],
     figures: report::FIGURES,
     styles: palette::STYLES,

@@ -1,10 +1,9 @@
-//! The modes, their settings and the daily runs, and what each choice means for a run.
+//! The modes and their settings, and what each choice means for a run.
 
 use super::layout::Side;
 use super::rules::tuning::{Pace, Variant};
-use crate::base::time::Date;
 use crate::base::words::Message;
-use crate::games::{Affects, Choice, Daily, Measure, Mode, Setting, Setup};
+use crate::games::{Affects, Choice, Measure, Mode, Setting, Setup};
 
 pub static MODES: [Mode; 3] = [
     // It is the first run that a new player is offered, and has only one life.
@@ -54,22 +53,6 @@ const DPAD: Setting = Setting {
     default: 0,
     affects: Affects::Controls,
 };
-
-/// The day's seed chooses Rush's maze.
-const DAILIES: [Daily; 8] = [
-    Daily::new("rush", &[("speed", "normal")]),
-    Daily::new("arcade", &[("speed", "relaxed")]),
-    Daily::new("rush", &[("speed", "gentle")]),
-    Daily::new("original", &[("speed", "gentle")]),
-    Daily::new("rush", &[("speed", "relaxed")]),
-    Daily::new("arcade", &[("speed", "normal")]),
-    Daily::new("rush", &[("speed", "normal")]),
-    Daily::new("original", &[("speed", "normal")]),
-];
-
-pub fn daily(date: Date) -> Daily {
-    Daily::in_turn(&DAILIES, date)
-}
 
 pub fn rules_of(setup: &Setup) -> (Variant, Pace) {
     let variant = match setup.mode.id {
