@@ -256,7 +256,7 @@ impl App {
             Cue::Sound(Sound::Backing { .. }) if !accompanied => None,
             Cue::Sound(sound) => audible.then_some(Effect::Sound(sound)),
             Cue::Haptic(haptic) => vibrates.then_some(Effect::Host(Request::Vibrate(haptic))),
-            Cue::Checkpoint => None,
+            Cue::Checkpoint | Cue::Move(_) => None,
         }));
     }
 

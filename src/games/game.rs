@@ -13,7 +13,7 @@ use std::sync::Arc;
 use super::by_ear::{ByEar, Prompt};
 use super::info::{Card, Daily, Figure, Measure, Setting, Snapshot, Style};
 use super::passage::{Passage, Trouble};
-use super::view::{Hud, Target, View};
+use super::view::{Hud, Progress, Target, View};
 use crate::base::event::Touch;
 use crate::base::geom::{Direction, Rect};
 use crate::base::jingle::Jingle;
@@ -124,8 +124,16 @@ pub trait Game: Send {
     /// Called while ready or playing, for every finger that did not land on a button, wherever
     /// on the screen it is. `at` is the input's own time on the run's clock. It never goes back
     /// from one input to the next, but may be some ticks before the last step.
-    /// `area` is the `View::area` that the player saw.
+    /// `area` is the `View::area` that the player saw. Whatever the input changes, beyond the
+    /// picture, is told as a `Cue::Move`.
     fn input(&mut self, input: Input, at: Time, area: Rect, cues: &mut Vec<Cue>);
+
+    /// Does what the input that gave this move did. It may be outside data, so any move must be
+    /// harmless. A change to what a move does calls for a new `session::log::RULES`.
+    fn play(&mut self, made: Move, cues: &mut Vec<Cue>);
+
+    /// How far it has come at `now`, for a run that races it.
+    fn progress(&self, now: Time) -> Progress;
 
     /// Whether nothing will happen until the player acts. A second after the last input, its
     /// picture must be still.
@@ -220,6 +228,15 @@ pub enum Input {
     Arrow(Direction),
 }
 
+/// What an input did to a game, with no screen or finger in it. A run is recorded as its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// In the game's own numbering. A small number takes less room, and 0 should be the commonest.
+    pub code: u16,
+    /// The input's own time. Where that changes nothing, the start of the tick takes less room.
+    pub at: Time,
+}
+
 /// Something to hear or feel. The session adds the sound and the thud of a win or a loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
@@ -227,6 +244,8 @@ pub enum Cue {
     Haptic(Haptic),
     /// The run must be saved at once, because a kill must not undo what just happened.
     Checkpoint,
+    /// For the run's record.
+    Move(Move),
 }
 
 pub struct Outcome {

@@ -12,12 +12,12 @@ mod view;
 
 pub use by_ear::{ByEar, Prompt, Sign, PULSES};
 pub use game::{
-    Aid, Cue, Game, GameInfo, Histogram, Input, Mode, Outcome, Phase, Setup, Start, Stat,
+    Aid, Cue, Game, GameInfo, Histogram, Input, Mode, Move, Outcome, Phase, Setup, Start, Stat,
 };
 pub use info::{Affects, Card, Choice, Daily, Figure, Measure, Setting, Snapshot, Style};
 pub use journey::{Chapter, Stage};
 pub use passage::{Passage, Trouble};
-pub use view::{Best, Hud, Marks, Target, Tokens, View};
+pub use view::{Best, Hud, Marks, Piece, Progress, Target, Tokens, View};
 
 use std::sync::LazyLock;
 
@@ -59,6 +59,7 @@ fn plain_view(area: crate::base::geom::Rect, now: crate::base::time::Time) -> Vi
         theme: &crate::draw::Theme::all()[0],
         reduce_motion: false,
         best: None,
+        rival: None,
     }
 }
 

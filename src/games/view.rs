@@ -1,6 +1,6 @@
 //! What a game is given to draw with, and what it shows around its board.
 
-use crate::base::geom::{Point, Rect};
+use crate::base::geom::{Direction, Point, Rect};
 use crate::base::text::Text;
 use crate::base::time::Time;
 use crate::base::words::{Message, Words};
@@ -27,6 +27,8 @@ pub struct View<'a> {
     pub settled: bool,
     /// The record for this setup before this run.
     pub best: Option<Best<'a>>,
+    /// Where the rival is, if one is shown.
+    pub rival: Option<Piece>,
 }
 
 impl View<'_> {
@@ -45,6 +47,29 @@ pub struct Best<'a> {
     pub value: u32,
     /// That run's `Outcome::splits_ms`.
     pub splits_ms: &'a [u32],
+}
+
+/// How far a run has come, as a run that races it sees it.
+#[derive(Clone, Copy, Default)]
+pub struct Progress {
+    /// These two are the driver's.
+    pub score: u32,
+    pub hits: Option<u32>,
+    /// The figure of `Hud::score`. The run with more of it leads.
+    pub count: u32,
+    /// What penalties have added to the run's clock.
+    pub penalty: Time,
+    pub piece: Option<Piece>,
+}
+
+/// A player who moves about a board.
+#[derive(Clone, Copy)]
+pub struct Piece {
+    /// Tells that board from any other. The piece is drawn only on its own.
+    pub board: u32,
+    /// In the board's own units.
+    pub at: Point,
+    pub heading: Direction,
 }
 
 /// What stands above and below the game.

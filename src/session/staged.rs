@@ -11,7 +11,9 @@ use crate::base::text::Text;
 use crate::base::time::{Tick, Time};
 use crate::base::words::{Message, Words};
 use crate::draw::{Frame, Icon};
-use crate::games::{Cue, Game, Hud, Input, Marks, Outcome, Phase, Prompt, Stage, Target, View};
+use crate::games::{
+    Cue, Game, Hud, Input, Marks, Move, Outcome, Phase, Progress, Prompt, Stage, Target, View,
+};
 
 const STAR_LANDS: Time = Time::from_ms(300);
 
@@ -77,6 +79,15 @@ impl Game for Staged {
     fn input(&mut self, input: Input, at: Time, area: Rect, cues: &mut Vec<Cue>) {
         self.game.input(input, at, area, cues);
         self.award(at, cues);
+    }
+
+    fn play(&mut self, made: Move, cues: &mut Vec<Cue>) {
+        self.game.play(made, cues);
+        self.award(made.at, cues);
+    }
+
+    fn progress(&self, now: Time) -> Progress {
+        self.game.progress(now)
     }
 
     fn is_waiting(&self) -> bool {

@@ -4,10 +4,10 @@ use nanoserde::{DeJson, SerJson};
 
 use super::controls::{Controls, Steering};
 use super::layout::{Layout, Side};
-use super::rules::grid::CELL;
+use super::rules::grid::{CELL, DIRECTIONS};
 use super::rules::saved::SavedWorld;
 use super::rules::{Event, World};
-use super::view::{Scene, Traces};
+use super::view::{self, Scene, Traces};
 use super::{modes, pulse, report, sounds};
 use crate::base::event::TouchPhase;
 use crate::base::geom::{Direction, Rect};
@@ -16,7 +16,10 @@ use crate::base::sound::{Haptic, Sound};
 use crate::base::time::Time;
 use crate::base::words::{Message, Words};
 use crate::draw::Frame;
-use crate::games::{Cue, Game, Hud, Input, Outcome, Phase, Setup, Snapshot, Start, Target, View};
+use crate::games::{
+    Cue, Game, Hud, Input, Move, Outcome, Phase, Piece, Progress, Setup, Snapshot, Start, Target,
+    View,
+};
 
 const KEYS: [(Direction, &str, Message); 4] = [
     (Direction::Up, "dpad.up", msg!("pacman-up")),
@@ -24,6 +27,10 @@ const KEYS: [(Direction, &str, Message); 4] = [
     (Direction::Down, "dpad.down", msg!("pacman-down")),
     (Direction::Right, "dpad.right", msg!("pacman-right")),
 ];
+
+/// The codes of moves. A turn is its place in `DIRECTIONS`, plus this if it is a drag's second leg.
+const SECOND_LEG: u16 = 4;
+const BEGIN: u16 = 2 * SECOND_LEG;
 
 #[derive(Clone)]
 struct PacMan {
@@ -103,8 +110,24 @@ impl PacMan {
 
     fn begin(&mut self, cues: &mut Vec<Cue>) {
         if !std::mem::replace(&mut self.started, true) {
-            cues.push(Cue::Sound(Sound::Jingle(&sounds::START)));
+            cues.extend([Cue::Sound(Sound::Jingle(&sounds::START)), self.moved(BEGIN)]);
         }
+    }
+
+    fn steer(&mut self, direction: Direction, is_second_leg: bool, at: Time, cues: &mut Vec<Cue>) {
+        self.begin(cues);
+        let before = self.world.player;
+        self.world.steer(direction, is_second_leg);
+        self.traces.note_steering(direction, at);
+        // A drag asks for the same turn many times over.
+        if self.world.player != before {
+            let place = DIRECTIONS.iter().take_while(|other| **other != direction).count();
+            cues.push(self.moved(place as u16 + SECOND_LEG * u16::from(is_second_leg)));
+        }
+    }
+
+    fn moved(&self, code: u16) -> Cue {
+        Cue::Move(Move { code, at: Time::of_tick(self.world.tick) })
     }
 }
 
@@ -138,13 +161,30 @@ impl Game for PacMan {
             }
         };
         let Some(steering) = steering else { return };
-        self.begin(cues);
-        let is_second_leg = matches!(steering, Steering::SecondLeg(_));
-        self.world.steer(steering.direction(), is_second_leg);
-        self.traces.note_steering(steering.direction(), at);
+        self.steer(steering.direction(), matches!(steering, Steering::SecondLeg(_)), at, cues);
         if matches!(steering, Steering::Key(_)) {
             cues.push(Cue::Haptic(Haptic::Tap));
         }
+    }
+
+    fn play(&mut self, Move { code, at }: Move, cues: &mut Vec<Cue>) {
+        match code {
+            ..BEGIN => {
+                self.steer(DIRECTIONS[usize::from(code % SECOND_LEG)], code >= SECOND_LEG, at, cues)
+            }
+            _ => self.begin(cues),
+        }
+    }
+
+    fn progress(&self, now: Time) -> Progress {
+        let (world, score) = (&self.world, self.world.tally.score);
+        let piece = Piece {
+            board: world.maze().id,
+            at: view::glide(world, self.traces.player, world.player.at, now),
+            heading: world.player.heading,
+        };
+        let piece = (self.phase() == Phase::Playing).then_some(piece);
+        Progress { score, count: score, piece, ..Progress::default() }
     }
 
     fn interrupt(&mut self) {

@@ -12,7 +12,9 @@ use crate::base::sound::Haptic;
 use crate::base::time::Time;
 use crate::base::words::{Message, Words};
 use crate::draw::Frame;
-use crate::games::{Cue, Game, Hud, Input, Outcome, Phase, Prompt, Snapshot, Start, Target, View};
+use crate::games::{
+    Cue, Game, Hud, Input, Move, Outcome, Phase, Progress, Prompt, Snapshot, Start, Target, View,
+};
 
 const PAD_IDS: [&str; 4] = ["pad.0", "pad.1", "pad.2", "pad.3"];
 const PAD_NAMES: [Message; 4] =
@@ -21,6 +23,8 @@ const PAD_NAMES: [Message; 4] =
 const SHORTEST_LIGHT: Time = Time::from_ms(160);
 /// A finger that stays on a pad for longer than this is holding the phone.
 const LONGEST_TAP: Time = Time::from_ms(600);
+/// The code of a move is its pad, or this for a touch beside the pads that starts the run.
+const NO_PAD: u16 = 4;
 
 pub fn start(start: &Start) -> Box<dyn Game> {
     Box::new(Simon::new(Rounds::new(modes::rules_of(start))))
@@ -34,6 +38,9 @@ pub fn restore(start: &Start, snapshot: Snapshot) -> Option<Box<dyn Game>> {
 impl Simon {
     fn press(&mut self, pad: Option<Pad>, finger: Option<u64>, at: Time, cues: &mut Vec<Cue>) {
         let (ms, before) = (self.run.tone_ms(), self.run.turn);
+        if pad.is_some() || before == Turn::Ready {
+            cues.push(Cue::Move(Move { code: pad.map_or(NO_PAD, u16::from), at }));
+        }
         match pad {
             _ if before == Turn::Ready => self.run.show_all(),
             Some(pad) if self.run.press(pad, at) => {
@@ -112,6 +119,14 @@ impl Game for Simon {
             },
             Input::Arrow(direction) => self.press(Some(direction.key()), None, at, cues),
         }
+    }
+
+    fn play(&mut self, Move { code, at }: Move, cues: &mut Vec<Cue>) {
+        self.press((code < NO_PAD).then_some(code as Pad), None, at, cues);
+    }
+
+    fn progress(&self, _: Time) -> Progress {
+        Progress { score: self.run.score, count: self.run.score, ..Progress::default() }
     }
 
     fn is_waiting(&self) -> bool {

@@ -20,14 +20,14 @@ pub const BOUNCE: (Time, Height) = (Time::from_ms(90), ROW / 4);
 const FASTEST_REPEAT: Time = Time::from_ms(50);
 
 pub enum Landing {
-    /// On the due block of that number.
-    Due(u32, Block),
+    /// On a block that can be tapped, counted from the lowest.
+    Due(u16),
     /// On a block whose turn has not come.
     Later,
     /// On a block that is done with, or a bounce.
     Harmless,
-    /// In that empty cell.
-    Blank(Block),
+    /// In an empty cell.
+    Blank,
 }
 
 /// `sliding_to` is where a race's board is heading. `reach` is as for `Strip::within`.
@@ -39,9 +39,9 @@ pub fn landing(
 ) -> Landing {
     let (seen, here) = (scroll.at(at - SCREEN_LAG) + spot.up, scroll.at(at) + spot.up);
     let lead = sliding_to.map_or(0, |aim| (aim - scroll.at(at)).clamp(0, LEAD));
-    let hit = strip.within(reach).find(|(_, block)| touches(block, spot, seen, here + lead));
-    if let Some((number, &block)) = hit {
-        return Landing::Due(number, block);
+    let is_hit = |(_, block)| touches(block, spot, seen, here + lead);
+    if let Some(place) = strip.within(reach).position(is_hit) {
+        return Landing::Due(place as u16);
     }
     for (_, block) in strip.near() {
         match block.state {
@@ -51,11 +51,11 @@ pub fn landing(
             _ => {}
         }
     }
-    Landing::Blank(blank_cell(strip, spot.lane(), here))
+    Landing::Blank
 }
 
 /// The row around `height` in that lane, less any part that a block takes.
-fn blank_cell(strip: &Strip, lane: Lane, height: Height) -> Block {
+pub fn blank_cell(strip: &Strip, lane: Lane, height: Height) -> Block {
     let mut bottom = height - height % ROW;
     let mut top = bottom + ROW;
     for (_, block) in strip.near().filter(|(_, block)| block.lane == lane) {

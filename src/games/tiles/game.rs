@@ -4,6 +4,7 @@
 use super::accompanist::Accompanist;
 use super::board::Board;
 use super::figures::{self, FIGURES};
+use super::moves::Deed;
 use super::rules::{Attempt, End, Judgement, Mistake, TapResult};
 use super::strip::Spot;
 use super::timing::Grade;
@@ -21,7 +22,9 @@ use crate::base::text::Text;
 use crate::base::time::Time;
 use crate::base::words::Words;
 use crate::draw::Frame;
-use crate::games::{Cue, Game, Hud, Input, Outcome, Phase, Prompt, Snapshot, Start, Target, View};
+use crate::games::{
+    Cue, Game, Hud, Input, Move, Outcome, Phase, Progress, Prompt, Snapshot, Start, Target, View,
+};
 
 /// A thumb that chases a block may land this far off the board, and still hit it.
 const OVERSHOOT_DP: f32 = 8.0;
@@ -57,8 +60,42 @@ impl Tiles {
     }
 
     fn tap(&mut self, finger: u64, spot: Spot, on_board: bool, at: Time, cues: &mut Vec<Cue>) {
+        self.lift(finger, false, cues);
+        let deed = self.run.judge(spot, on_board, at);
+        if self.run.has_begun() || matches!(deed, Deed::Hit(_)) {
+            self.act(deed, Some((finger, spot)), at, cues);
+        }
+    }
+
+    fn lift(&mut self, finger: u64, is_cancelled: bool, cues: &mut Vec<Cue>) {
+        let held = self.run.strip.held().position(|(_, holder)| holder == finger);
+        if let Some(place) = held {
+            self.act(Deed::Release(place as u16), None, self.run.now(), cues);
+        }
+        if self.run.forget_finger(finger) && is_cancelled {
+            self.act(Deed::TakeBack, None, self.run.now(), cues);
+        }
+    }
+
+    /// Every change that the player makes to the run goes through here.
+    fn act(&mut self, deed: Deed, touch: Option<(u64, Spot)>, at: Time, cues: &mut Vec<Cue>) {
+        cues.push(Cue::Move(Move { code: deed.code(), at }));
+        match deed {
+            Deed::Release(place) => self.run.strip.release(place),
+            Deed::TakeBack if self.run.take_slip_back() => {
+                self.moments.mistake = None;
+                cues.push(Cue::Checkpoint);
+            }
+            Deed::TakeBack => {}
+            Deed::StartIntro => self.run.is_started |= self.run.course.has_intro(),
+            Deed::SkipIntro => self.run.skip_intro(),
+            _ => self.strike(deed, touch, at, cues),
+        }
+    }
+
+    fn strike(&mut self, deed: Deed, touch: Option<(u64, Spot)>, at: Time, cues: &mut Vec<Cue>) {
         let was_paused = self.run.grace.is_some();
-        match self.run.tap(finger, spot, on_board, at) {
+        match self.run.tap(deed, touch, at) {
             TapResult::Hit(judgement) => {
                 self.answer(&judgement, at, cues);
                 // Without a save here, a kill would give a free second try from the last pause.
@@ -139,22 +176,21 @@ impl Game for Tiles {
         let is_waiting = self.run.course.has_intro() && !self.run.has_begun();
         let can_skip = self.run.skips_to().is_some();
         match input {
-            Input::Arrow(_) if is_waiting => self.run.is_started = true,
-            Input::Arrow(_) if can_skip => self.run.skip_intro(),
+            Input::Arrow(_) if is_waiting => self.act(Deed::StartIntro, None, at, cues),
+            Input::Arrow(_) if can_skip => self.act(Deed::SkipIntro, None, at, cues),
             Input::Touch(touch) => match touch.phase {
-                TouchPhase::Down if is_waiting => self.run.is_started = reach.contains(touch.at),
+                TouchPhase::Down if is_waiting && reach.contains(touch.at) => {
+                    self.act(Deed::StartIntro, None, at, cues)
+                }
                 TouchPhase::Down if can_skip && intro::skip_button(area).contains(touch.at) => {
-                    self.run.skip_intro()
+                    self.act(Deed::SkipIntro, None, at, cues)
                 }
                 TouchPhase::Down if board.is_near(touch.at, OVERSHOOT_DP) => {
                     let on_board = board.is_near(touch.at, 0.0);
                     self.tap(touch.id, board.spot(touch.at), on_board, at, cues);
                 }
                 TouchPhase::Up | TouchPhase::Cancel => {
-                    if self.run.lift(touch.id, touch.phase == TouchPhase::Cancel) {
-                        self.moments.mistake = None;
-                        cues.push(Cue::Checkpoint);
-                    }
+                    self.lift(touch.id, touch.phase == TouchPhase::Cancel, cues)
                 }
                 TouchPhase::Down | TouchPhase::Move => {}
             },
@@ -163,6 +199,21 @@ impl Game for Tiles {
                     self.tap(KEY_FINGER, spot, true, at, cues);
                 }
             }
+        }
+    }
+
+    fn play(&mut self, Move { code, at }: Move, cues: &mut Vec<Cue>) {
+        self.act(Deed::of(code), None, at, cues);
+    }
+
+    fn progress(&self, _: Time) -> Progress {
+        let (run, score) = (&self.run, &self.run.score);
+        Progress {
+            score: score.points,
+            hits: Some(score.hits),
+            count: run.count(),
+            penalty: Time::from_ms(run.pauses.added_ms),
+            piece: None,
         }
     }
 

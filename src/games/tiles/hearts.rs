@@ -4,7 +4,7 @@
 use super::aim::BOUNCE;
 use super::marks::Marks;
 use super::rules::{Attempt, End, Mistake, Slip};
-use super::strip::Block;
+use super::units::Lane;
 use crate::base::song::Badge;
 use crate::base::time::Time;
 
@@ -53,11 +53,11 @@ impl Attempt {
         }
     }
 
-    /// Whether a tap on that empty cell is only the bounce of the last slip, and costs no second heart.
-    pub(super) fn repeats_slip(&self, cell: &Block, at: Time) -> bool {
+    /// Whether a tap on an empty cell of that lane is only the bounce of the last slip, and costs no second heart.
+    pub(super) fn repeats_slip(&self, lane: Lane, at: Time) -> bool {
         self.hearts().and(self.last_slip.as_ref()).is_some_and(|slip| {
             at - slip.at <= BOUNCE.0
-                && matches!(slip.mistake, Mistake::Blank(first) if first.lane == cell.lane)
+                && matches!(slip.mistake, Mistake::Blank(first) if first.lane == lane)
         })
     }
 
@@ -69,19 +69,16 @@ impl Attempt {
         is_won
     }
 
-    /// A finger has left the screen. If the system took it for a gesture, its slip is taken back, once
-    /// in a run. Returns whether one was.
-    pub fn lift(&mut self, finger: u64, is_cancelled: bool) -> bool {
-        self.strip.release(finger);
-        let Some(slip) = self.last_slip.as_mut().filter(|slip| slip.finger == Some(finger)) else {
-            return false;
-        };
-        let is_forgiven = is_cancelled && !self.score.slip_taken_back;
-        slip.finger = None;
-        if is_forgiven {
-            self.score.take_back(&slip.score_before);
-            self.last_slip = None;
-        }
-        is_forgiven
+    /// A finger has left the screen. Returns whether it had made the last slip.
+    pub fn forget_finger(&mut self, finger: u64) -> bool {
+        let slip = self.last_slip.as_mut();
+        slip.is_some_and(|slip| slip.finger.take_if(|own| *own == finger).is_some())
+    }
+
+    /// The system took the last slip's finger for a gesture. That is forgiven once in a run. Returns
+    /// whether it was.
+    pub fn take_slip_back(&mut self) -> bool {
+        let slip = self.last_slip.take_if(|_| !self.score.slip_taken_back);
+        slip.map(|slip| self.score.take_back(&slip.score_before)).is_some()
     }
 }

@@ -19,6 +19,7 @@ mod intro;
 mod lane_tones;
 mod marks;
 mod modes;
+mod moves;
 mod music;
 mod palette;
 mod pauses;

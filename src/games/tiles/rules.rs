@@ -3,6 +3,7 @@
 use super::aim::{self, Landing, SCREEN_LAG};
 use super::course::{Course, Goal};
 use super::marks::Marks;
+use super::moves::{self, Deed};
 use super::pauses::{Pauses, ENDLESS_PENALTY_MS, RACE_PENALTY_MS};
 use super::score::Score;
 use super::scroll::Scroll;
@@ -157,6 +158,15 @@ impl Attempt {
         self.clock(now) + Time::from_ms(self.pauses.added_ms)
     }
 
+    /// The figure that is shown as the score.
+    pub fn count(&self) -> u32 {
+        if self.course.is_race() {
+            self.score.hits
+        } else {
+            self.score.points
+        }
+    }
+
     pub fn splits_ms(&self) -> &[u32] {
         &self.splits_ms[..self.splits_ms.len().min(self.score.hits as usize)]
     }
@@ -243,28 +253,52 @@ impl Attempt {
         self.course.is_song() && self.award()
     }
 
-    /// A finger comes down. Only a spot `on_board` can be a mistake.
-    pub fn tap(&mut self, finger: u64, spot: Spot, on_board: bool, at: Time) -> TapResult {
-        self.input_lag = self.now() - at;
-        if self.is_time_up(at) {
-            self.finish_if_done(at);
-            return TapResult::Ignored;
-        }
-        self.lift(finger, false);
+    /// What a finger that comes down there does. Only a spot `on_board` can be a mistake.
+    pub fn judge(&self, spot: Spot, on_board: bool, at: Time) -> Deed {
         // With no block in sight there is nothing to get wrong.
         let in_sight = |block: &Block| block.bottom - self.scroll.at(at) < BOARD_HEIGHT;
         let is_in_play = |block| !self.course.is_song() || in_sight(block);
         let can_err = on_board && self.has_begun() && self.strip.lowest().is_some_and(is_in_play);
         let (blocks, board) = ((&self.strip, self.reach(at)), (&self.scroll, self.sliding_to()));
         match aim::landing(blocks, board, spot, at) {
-            Landing::Due(number, block) => self.hit(number, block, finger, spot, at),
-            Landing::Later if can_err => TapResult::Early,
-            Landing::Blank(cell) if can_err && !self.repeats_slip(&cell, at) => {
-                self.blame(Mistake::Blank(cell), Some(finger), at);
+            Landing::Due(place) => Deed::Hit(place),
+            Landing::Later if can_err => Deed::Early,
+            Landing::Blank if can_err && !self.repeats_slip(spot.lane(), at) => Deed::blank(spot),
+            _ => Deed::Harmless,
+        }
+    }
+
+    /// Carries out a tap. `touch` is its finger and spot, which a run that is played back lacks.
+    pub fn tap(&mut self, deed: Deed, touch: Option<(u64, Spot)>, at: Time) -> TapResult {
+        self.input_lag = self.now() - at;
+        if self.is_time_up(at) {
+            self.finish_if_done(at);
+            return TapResult::Ignored;
+        }
+        match deed {
+            Deed::Hit(place) => {
+                let Some((number, &block)) = self.strip.within(self.reach(at)).nth(place.into())
+                else {
+                    return TapResult::Ignored;
+                };
+                let (finger, spot) = touch.unwrap_or((0, self.middle(&block, at)));
+                self.hit(number, block, finger, spot, at)
+            }
+            Deed::Blank(place) => {
+                let spot = moves::blank_spot(place);
+                let cell = aim::blank_cell(&self.strip, spot.lane(), self.scroll.at(at) + spot.up);
+                self.blame(Mistake::Blank(cell), touch.map(|(finger, _)| finger), at);
                 TapResult::Wrong(Mistake::Blank(cell))
             }
+            Deed::Early => TapResult::Early,
             _ => TapResult::Ignored,
         }
+    }
+
+    /// The middle of what the board shows of a block.
+    fn middle(&self, block: &Block, at: Time) -> Spot {
+        let (low, high) = (block.bottom - self.scroll.at(at), block.top - self.scroll.at(at));
+        Spot::mid_lane(block.lane, (low.max(0) + high.min(BOARD_HEIGHT)) / 2)
     }
 
     /// Where a key for `lane` lands: on the block that it can tap, or else level with the lowest,
@@ -272,12 +306,10 @@ impl Attempt {
     pub fn key_spot(&self, lane: Lane, at: Time) -> Option<Spot> {
         let mut blocks = self.strip.within(self.reach(at)).map(|(_, block)| block);
         let block = blocks.find(|block| block.lane == lane).or(self.strip.lowest())?;
-        let scroll = self.scroll.at(at);
-        let (low, high) = (block.bottom - scroll, block.top - scroll);
-        (low < BOARD_HEIGHT
+        (block.bottom - self.scroll.at(at) < BOARD_HEIGHT
             && !self.has_left(block, at)
             && !aim::is_key_bounce(&self.strip, lane, at))
-        .then(|| Spot::mid_lane(lane, (low.max(0) + high.min(BOARD_HEIGHT)) / 2))
+        .then(|| Spot::mid_lane(lane, self.middle(block, at).up))
     }
 
     /// Whether the pause rule applies. Practice sets no record, and a pause before the first block

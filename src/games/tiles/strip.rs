@@ -197,11 +197,16 @@ impl Strip {
         self.near().any(|(_, block)| !block.is_waiting() && Some(block.bottom) == row)
     }
 
-    pub fn release(&mut self, finger: u64) {
-        for block in self.near_mut() {
-            if let BlockState::Hit(Hit { hold: Some(hold), .. }) = &mut block.state {
-                hold.finger.take_if(|holder| *holder == finger);
-            }
+    /// The blocks that are being held, lowest first: each one's number and finger.
+    pub fn held(&self) -> impl Iterator<Item = (u32, u64)> + '_ {
+        self.near().filter_map(|(number, block)| Some((number, block.holding()?.finger?)))
+    }
+
+    /// Lets go of the block at that place in `held`.
+    pub fn release(&mut self, place: u16) {
+        let Some((number, _)) = self.held().nth(place.into()) else { return };
+        if let BlockState::Hit(Hit { hold: Some(hold), .. }) = &mut self.ring[slot(number)].state {
+            hold.finger = None;
         }
     }
 

@@ -29,7 +29,7 @@ pub fn hud(run: &Attempt, awarded: Option<Time>, view: &View) -> Hud {
     let share = |part: u32, whole: u32| (part as f32 / whole.max(1) as f32).min(1.0);
     let settled = run.strip.settled();
     let mut hud = Hud {
-        score: words.number(if run.course.is_race() { score.hits } else { score.points }),
+        score: words.number(run.count()),
         progress: 0.0,
         pace: None,
         status: clock(now.ms()),

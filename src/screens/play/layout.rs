@@ -135,6 +135,7 @@ pub fn plain_view<'a>(model: &'a Model, theme: &'a Theme, game: &GameInfo, now: 
         counting_down: false,
         settled: true,
         best: None,
+        rival: None,
     }
 }
 

@@ -35,6 +35,8 @@ pub enum Tile {
 
 #[derive(Debug, Default)]
 pub struct Maze {
+    /// The checksum of its text.
+    pub id: u32,
     pub width: i32,
     pub height: i32,
     pub start: Cell,
@@ -48,7 +50,7 @@ pub struct Maze {
 
 impl Maze {
     pub fn parse(source: &str) -> Maze {
-        let mut maze = Maze::default();
+        let mut maze = Maze { id: crc32fast::hash(source.as_bytes()), ..Maze::default() };
         for (y, row) in (0..).zip(source.trim_end().lines()) {
             assert!(y == 0 || row.len() as i32 == maze.width, "row {y} differs in length");
             (maze.width, maze.height) = (row.len() as i32, y + 1);

@@ -4,13 +4,13 @@ use std::f32::consts::{PI, TAU};
 
 use super::sprites::{self, Look, GAPE, RADIUS};
 use super::walls::{Walls, REACH};
-use super::{in_cells, Scene};
+use super::{glide, in_cells, Scene};
 use crate::base::geom::{point, rect, Point, Rect};
 use crate::base::time::Time;
 use crate::draw::{ease, Color, Edge, Frame, Icon};
 use crate::games::pacman::palette::{self, Palette};
 use crate::games::pacman::rules::ghost::GhostMode;
-use crate::games::pacman::rules::grid::{opposite, Position, CELL};
+use crate::games::pacman::rules::grid::opposite;
 use crate::games::pacman::rules::maze::Tile;
 use crate::games::pacman::rules::rush::FULL_CHAIN;
 use crate::games::pacman::rules::tuning::BLINK;
@@ -23,6 +23,8 @@ const FINALE: Time = Time::from_ms(650);
 const RIPPLE: Time = Time::from_ms(400);
 const THROB: Time = Time::from_ms(340);
 const REFILL: Time = Time::from_ms(700);
+/// How solid a rival is. It has the player's shape and colour, so it is never taken for a ghost.
+const RIVAL: f32 = 0.38;
 /// Under three a second, for those whom flashes harm.
 const FLASH_HZ: f32 = 2.5;
 
@@ -96,7 +98,13 @@ impl Scene<'_> {
         if let Some((at, since)) = self.traces.pellet {
             self.ripple(frame, in_cells(at), (self.view.now - since).part_of(RIPPLE), 2.5);
         }
-        let player = self.glide(self.traces.player, self.world.player.at);
+        if let Some(rival) = self.view.rival.filter(|rival| rival.board == self.world.maze().id) {
+            let (facing, color) = (rival.heading.unit().to_angle(), palette::PLAYER.faded(RIVAL));
+            self.at_both_ends(rival.at, |at| {
+                sprites::player(frame, at, facing, sprites::chomp(at), color)
+            });
+        }
+        let player = glide(self.world, self.traces.player, self.world.player.at, self.view.now);
         let is_caught = matches!(self.world.phase, WorldPhase::Caught(_));
         if !is_caught {
             self.at_both_ends(player, |at| self.draw_player(frame, at));
@@ -122,15 +130,6 @@ impl Scene<'_> {
         if at.x < 0.0 || at.x > width - 1.0 {
             draw(point(at.x - width.copysign(at.x), at.y));
         }
-    }
-
-    /// The place between two ticks. A jump, as to the start of a new life, is not smoothed.
-    fn glide(&self, from: Position, to: Position) -> Point {
-        let (x, y) = self.world.maze().offset(from, to);
-        let since_tick = self.view.now - Time::of_tick(self.world.tick);
-        let to_come = 1.0 - since_tick.part_of(Time::of_tick(1));
-        let is_jump = x.abs() + y.abs() > CELL / 2;
-        in_cells(to) - in_cells(Position { x, y }) * if is_jump { 0.0 } else { to_come }
     }
 
     /// From -1 to 1 and back, so many times a second.
@@ -223,7 +222,7 @@ impl Scene<'_> {
             WorldPhase::Caught(catcher) if catcher != index => 1.0 - ease::out(3.0 * self.finale()),
             _ => 1.0,
         };
-        let mut at = self.glide(self.traces.ghosts[index], ghost.at);
+        let mut at = glide(self.world, self.traces.ghosts[index], ghost.at, self.view.now);
         if ghost.mode == GhostMode::Waiting {
             at.y += self.sway(1.0) * [0.07, -0.07][index / 2];
         }

@@ -38,6 +38,14 @@ fn in_cells(at: Position) -> Point {
     point(at.x as f32, at.y as f32) * (1.0 / CELL as f32)
 }
 
+/// The place between two ticks. A jump, as to the start of a new life, is not smoothed.
+pub fn glide(world: &World, from: Position, to: Position, now: Time) -> Point {
+    let (x, y) = world.maze().offset(from, to);
+    let to_come = 1.0 - (now - Time::of_tick(world.tick)).part_of(Time::of_tick(1));
+    let is_jump = x.abs() + y.abs() > CELL / 2;
+    in_cells(to) - in_cells(Position { x, y }) * if is_jump { 0.0 } else { to_come }
+}
+
 /// Where the cells are on the screen.
 #[derive(Clone, Copy)]
 struct Placement {

@@ -66,7 +66,7 @@ fn restored(run: &Attempt, text: &str, played: Time) -> Option<Attempt> {
 fn play(run: &mut Attempt, ms: u32) {
     let lowest = run.strip.lowest().filter(|_| run.end.is_none());
     if let Some(spot) = lowest.and_then(|block| run.key_spot(block.lane, run.now())) {
-        run.tap(0, spot, true, run.now());
+        run.tap(run.judge(spot, true, run.now()), Some((0, spot)), run.now());
     }
     for _ in 0..ticks(ms) {
         if run.end.is_none() {

@@ -29,7 +29,8 @@ fn keep_time(run: &mut Attempt, hits: u32) -> (Tick, Tick) {
         }
         least.1 = least.1.min(since(last[thumb].replace(tick)));
         let before = run.score.hits;
-        run.tap(thumb as u64, run.key_spot(block.lane, run.now()).unwrap(), true, run.now());
+        let spot = run.key_spot(block.lane, run.now()).unwrap();
+        run.tap(run.judge(spot, true, run.now()), Some((thumb as u64, spot)), run.now());
         assert_eq!(run.score.hits, before + 1);
     }
     least
