@@ -120,6 +120,14 @@ played-for = { $time } played
 get-ready = Get ready
 hearts = Hearts left: { $count }
 beat = Beat { $target }
+ahead-of-best = { $margin } ahead of your best
+behind-best = { $margin } behind your best
+level-with-best = Even with your best
+ahead = { $margin } ahead
+behind = { $margin } behind
+neck-and-neck = Neck and neck
+to-pass = To pass: { $level }
+against = Against { $name }
 
 ## Results
 
@@ -144,9 +152,20 @@ better = { $margin } more than before
 short-of-best = { $margin } off your best of { $best }
 you-win = You win!
 friend-wins = Your friend wins
+named-wins = { $name } wins
+best-wins = Your best wins
 a-draw = A draw
-friend-had = Your friend: { $target }
-friend-and-margin = By { $margin }. Your friend: { $target }
+by-margin = by { $margin }
+same-result = You both did the same
+not-finished = You did not finish
+you = You
+friend = Friend
+led-until = You led until { $time }
+behind-until = You were behind until { $time }
+never-led = You never led
+never-behind = You were never behind
+rematch = Rematch
+send-back = Send back
 stars = { $count ->
     [one] { $count } star
    *[other] { $count } stars
@@ -159,6 +178,14 @@ why = Why did I lose?
 show-sequence = Show the sequence
 sequence = The sequence
 watch-again = Watch again
+watch-best = Watch your best
+watch-friend = Watch your friend’s run
+your-best = Your best
+friends-run = Your friend’s run
+race-it = Race it
+seek-back = 5 seconds back
+seek-on = 5 seconds on
+run-unplayable = That run can no longer be played back. Its score stays.
 again = Again
 play-todays = Play today’s run
 next-song = Next song
@@ -166,6 +193,7 @@ next-named = Next: { $title }
 play-again = Play again
 share-score = { $result } in { $app } ({ $run }). Can you beat that? { $code }
 share-time = { $result } in { $app } ({ $run }). Can you go faster? { $code }
+share-answer = { $result } against your { $theirs } in { $app } ({ $run }). Your turn: { $code }
 share-stage = { $result } in { $app } ({ $run }). Try the same run: { $code }
 # On the shared picture, above the challenge code.
 picture-beat = Can you beat that? Enter this challenge code:
@@ -282,6 +310,11 @@ newer-code = That code is from a newer version, with other rules. Update the app
 earlier-code = This code is from earlier rules. It plays under today’s rules.
 chart-differs = Your friend’s chart differs from yours, so there is no score to beat.
 song-missing = That challenge follows a song that is not on this phone. Import the same file first.
+named-song-missing = That challenge follows “{ $title }”, which is not on this phone. Import the same file first.
+run-cut = The run came cut short, so you play against its score alone.
+run-of-other-rules = The run is from other rules, so you play against its score alone.
+score-differs = That run does not match the score in its code. Only the run counts.
+message-too-long = That text is too long to be a challenge. Copy only your friend’s message.
 
 ## Settings
 
@@ -337,6 +370,11 @@ remove-sound-question = Remove your sound?
 remove-detail = The app deletes its copy. Your original is not touched.
 feel = Feel
 vibration = Vibration
+rivals = Rivals
+show-rival = Show the rival
+rival-detail = Your best run, or a friend’s, plays beside yours
+own-name = Your name
+own-name-detail = Add one to the challenges you share
 reduce-motion = Reduce motion
 reduced-by-system = The system asks for it too
 your-data = Your data

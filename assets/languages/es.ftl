@@ -116,6 +116,14 @@ played-for = { $time } de juego
 get-ready = Prepárate
 hearts = Corazones restantes: { $count }
 beat = Meta: { $target }
+ahead-of-best = { $margin } sobre tu récord
+behind-best = { $margin } bajo tu récord
+level-with-best = A la par con tu récord
+ahead = { $margin } de ventaja
+behind = { $margin } por detrás
+neck-and-neck = A la par
+to-pass = A superar: { $level }
+against = Contra { $name }
 
 ## Results
 
@@ -140,9 +148,20 @@ better = { $margin } más que antes
 short-of-best = A { $margin } de tu récord: { $best }
 you-win = ¡Ganas tú!
 friend-wins = Gana tu rival
+named-wins = Gana { $name }
+best-wins = Gana tu récord
 a-draw = Empate
-friend-had = Tu rival: { $target }
-friend-and-margin = Por { $margin }. Tu rival: { $target }
+by-margin = por { $margin }
+same-result = Mismo resultado
+not-finished = No llegaste al final
+you = Tú
+friend = Rival
+led-until = Ibas delante hasta { $time }
+behind-until = Ibas detrás hasta { $time }
+never-led = Nunca fuiste delante
+never-behind = Nunca fuiste detrás
+rematch = Revancha
+send-back = Responder
 stars = { $count ->
     [one] { $count } estrella
    *[other] { $count } estrellas
@@ -155,6 +174,14 @@ why = ¿Por qué perdí?
 show-sequence = Ver la secuencia
 sequence = La secuencia
 watch-again = Ver de nuevo
+watch-best = Ver tu récord
+watch-friend = Ver la partida de tu rival
+your-best = Tu récord
+friends-run = Partida de tu rival
+race-it = Competir
+seek-back = 5 segundos atrás
+seek-on = 5 segundos adelante
+run-unplayable = Esa partida ya no se puede reproducir. Su puntuación se conserva.
 again = Repetir
 play-todays = Jugar la de hoy
 next-song = Siguiente canción
@@ -162,6 +189,7 @@ next-named = Siguiente: { $title }
 play-again = Jugar de nuevo
 share-score = { $result } en { $app } ({ $run }). ¿Puedes superarlo? { $code }
 share-time = { $result } en { $app } ({ $run }). ¿Puedes ir más rápido? { $code }
+share-answer = { $result } frente a tu marca de { $theirs } en { $app } ({ $run }). Te toca: { $code }
 share-stage = { $result } en { $app } ({ $run }). Prueba la misma partida: { $code }
 picture-beat = ¿Puedes superarlo? Usa este código de reto:
 picture-faster = ¿Puedes ir más rápido? Escribe este código:
@@ -275,6 +303,11 @@ newer-code = Ese código es de una versión más reciente, con otras reglas. Act
 earlier-code = Este código es de reglas anteriores. Se juega con las actuales.
 chart-differs = El mapa de tu amigo es distinto del tuyo: no hay marca que batir.
 song-missing = Ese reto usa una canción que no está en este teléfono. Importa antes el mismo archivo.
+named-song-missing = Ese reto usa «{ $title }», que no está en este teléfono. Importa antes el mismo archivo.
+run-cut = La partida llegó cortada: juegas solo contra su puntuación.
+run-of-other-rules = La partida es de otras reglas: juegas solo contra su puntuación.
+score-differs = La partida no coincide con la puntuación del código. Vale la partida.
+message-too-long = Ese texto es demasiado largo para ser un reto. Copia solo el mensaje de tu rival.
 
 ## Settings
 
@@ -330,6 +363,11 @@ remove-sound-question = ¿Quitar tu sonido?
 remove-detail = La app borra su copia. Tu original queda intacto.
 feel = Sensaciones
 vibration = Vibración
+rivals = Rivales
+show-rival = Mostrar al rival
+rival-detail = Tu mejor partida, o la de tu rival, corre junto a la tuya
+own-name = Tu nombre
+own-name-detail = Añádelo a los retos que compartes
 reduce-motion = Reducir movimiento
 reduced-by-system = El sistema también lo pide
 your-data = Tus datos
@@ -624,8 +662,6 @@ tiles-to-go = { $count ->
     [one] Falta { $count }
    *[other] Faltan { $count }
 }
-tiles-ahead = { $margin } de ventaja
-tiles-behind = { $margin } por detrás
 tiles-on-pace = A la par
 tiles-rows-a-second = { $speed } filas/s
 tiles-lap = Vuelta { $lap } · { $percent } %

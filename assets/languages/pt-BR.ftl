@@ -116,6 +116,14 @@ played-for = { $time } de jogo
 get-ready = Prepare-se
 hearts = Corações restantes: { $count }
 beat = Meta: { $target }
+ahead-of-best = { $margin } à frente do recorde
+behind-best = { $margin } atrás do recorde
+level-with-best = Junto com o recorde
+ahead = { $margin } à frente
+behind = { $margin } atrás
+neck-and-neck = Lado a lado
+to-pass = A superar: { $level }
+against = Contra { $name }
 
 ## Results
 
@@ -140,9 +148,20 @@ better = { $margin } a mais que antes
 short-of-best = A { $margin } do seu recorde: { $best }
 you-win = Você venceu!
 friend-wins = Seu rival venceu
+named-wins = { $name } vence
+best-wins = Seu recorde vence
 a-draw = Empate
-friend-had = Seu rival: { $target }
-friend-and-margin = Por { $margin }. Seu rival: { $target }
+by-margin = por { $margin }
+same-result = Mesmo resultado
+not-finished = Você não terminou
+you = Você
+friend = Rival
+led-until = Você liderou até { $time }
+behind-until = Você ficou atrás até { $time }
+never-led = Você nunca liderou
+never-behind = Você nunca ficou atrás
+rematch = Revanche
+send-back = Responder
 stars = { $count ->
     [1] { $count } estrela
    *[other] { $count } estrelas
@@ -155,6 +174,14 @@ why = Por que perdi?
 show-sequence = Ver a sequência
 sequence = A sequência
 watch-again = Ver de novo
+watch-best = Ver seu recorde
+watch-friend = Ver a partida do rival
+your-best = Seu recorde
+friends-run = Partida do rival
+race-it = Desafiar
+seek-back = Voltar 5 segundos
+seek-on = Avançar 5 segundos
+run-unplayable = Essa partida não pode mais ser reproduzida. A pontuação fica.
 again = De novo
 play-todays = Jogar a de hoje
 next-song = Próxima música
@@ -162,6 +189,7 @@ next-named = Próxima: { $title }
 play-again = Jogar de novo
 share-score = { $result } no { $app } ({ $run }). Você consegue bater? { $code }
 share-time = { $result } no { $app } ({ $run }). Consegue ser mais rápido? { $code }
+share-answer = { $result } contra sua marca de { $theirs } no { $app } ({ $run }). Sua vez: { $code }
 share-stage = { $result } no { $app } ({ $run }). Tente a mesma partida: { $code }
 picture-beat = Você consegue bater? Use este código de desafio:
 picture-faster = Consegue ser mais rápido? Digite este código:
@@ -275,6 +303,11 @@ newer-code = Esse código é de uma versão mais nova, com outras regras. Atuali
 earlier-code = Este código é de regras anteriores. Ele vale com as regras atuais.
 chart-differs = O mapa do seu amigo é diferente do seu: não há marca a bater.
 song-missing = Esse desafio usa uma música que não está neste celular. Importe antes o mesmo arquivo.
+named-song-missing = Esse desafio usa “{ $title }”, que não está neste celular. Importe o mesmo arquivo antes.
+run-cut = A partida veio cortada: você joga só contra a pontuação.
+run-of-other-rules = A partida é de outras regras: você joga só contra a pontuação.
+score-differs = A partida não confere com a pontuação do código. Vale a partida.
+message-too-long = Esse texto é longo demais para ser um desafio. Copie só a mensagem do rival.
 
 ## Settings
 
@@ -330,6 +363,11 @@ remove-sound-question = Remover seu som?
 remove-detail = O app apaga a cópia dele. Seu original fica intacto.
 feel = Sensação
 vibration = Vibração
+rivals = Rivais
+show-rival = Mostrar o rival
+rival-detail = Sua melhor partida, ou a do rival, corre ao lado da sua
+own-name = Seu nome
+own-name-detail = Adicione aos desafios que você envia
 reduce-motion = Reduzir movimento
 reduced-by-system = O sistema também pede isso
 your-data = Seus dados
@@ -624,8 +662,6 @@ tiles-to-go = { $count ->
     [1] Falta { $count }
    *[other] Faltam { $count }
 }
-tiles-ahead = { $margin } à frente
-tiles-behind = { $margin } atrás
 tiles-on-pace = No ritmo
 tiles-rows-a-second = { $speed } linhas/s
 tiles-lap = Volta { $lap } · { $percent }%

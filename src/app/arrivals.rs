@@ -4,10 +4,11 @@
 
 use super::App;
 use crate::base::event::Purpose;
-use crate::games::challenge::{Challenge, Refusal};
+use crate::games::challenge::Refusal;
 use crate::games::{GameInfo, GAMES};
 use crate::model::{Done, Found, JobId, Picked};
 use crate::screens::{Go, Kind, StartScreen};
+use crate::session::Invitation;
 
 impl App {
     pub(super) fn take_files(&mut self, files: Vec<Picked>) {
@@ -28,7 +29,7 @@ impl App {
 
     pub(super) fn take_message(&mut self, text: String) {
         self.go_home(None);
-        match Challenge::find(&text) {
+        match Invitation::find(&text) {
             Err(Refusal::NoCode) => self.model.tell_error(msg!("message-without-code")),
             _ => self.act(|home, model| home.paste(&text, model)),
         }

@@ -34,6 +34,8 @@ pub enum Event {
     Languages(String),
     /// The local date.
     Today(Date),
+    /// Where the app is on the web. One that the build was given comes first.
+    Address(String),
     /// The time of the last `Effect::Alarm` has come.
     Alarm,
 

@@ -23,7 +23,6 @@ use crate::draw::{Frame, Script, SystemText};
 use crate::games::Cue;
 use crate::model::{Beginning, Effect, Model, Notice};
 use crate::screens::{self, Action, Go, Kind};
-use crate::session::Session;
 use crate::ui::{Surface, Ui};
 use audio_guide::AudioGuide;
 use reader::Reader;
@@ -92,6 +91,10 @@ impl App {
             Event::Assist(assist) => self.set_assist(assist),
             Event::Output(output) => self.set_output(output),
             Event::Today(date) => self.model.set_today(date),
+            Event::Address(address) if self.model.address.is_empty() => {
+                self.model.address = address
+            }
+            Event::Address(_) => {}
             Event::Alarm => self.ring(),
 
             Event::Clipboard(text) => self.act(|screen, model| screen.paste(&text, model)),
@@ -235,7 +238,7 @@ impl App {
             self.guide.add_cues(self.stack.in_play(), &mut self.model);
         }
         self.play_cues();
-        self.model.play_music(self.stack.top().run().and_then(Session::music));
+        self.model.play_music(self.stack.top().music());
 
         let timers = [may_sleep_at, self.stack.top().alarm(), self.model.run_timers()];
         let due = timers.into_iter().flatten().min();

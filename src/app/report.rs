@@ -6,6 +6,7 @@ use crate::base::json::Object;
 use crate::base::time::{Date, Time};
 use crate::base::words::Words;
 use crate::games::{Phase, View};
+use crate::model::Model;
 use crate::screens::{self, Action};
 use crate::session::Session;
 use crate::ui::{Node, Role};
@@ -57,8 +58,9 @@ impl App {
         let (model, screen) = (&self.model, &*self.stack.visible()[0].screen);
         let theme = screen.theme(model);
         let is_over = screen.id() == "results";
-        let game =
-            screen.run().map(|run| game(run, &screens::view_of(run, model, &theme), is_over));
+        let game = screen
+            .run()
+            .map(|run| game(run, model, &screens::view_of(run, model, &theme), is_over));
         reply
             .with("screen", screen.id())
             .with("nodes", &self.nodes().iter().map(node).collect::<Vec<_>>())
@@ -91,7 +93,7 @@ fn node(node: &Node<Action>) -> Object {
         .with("visible", &node.is_visible())
 }
 
-fn game(run: &Session, view: &View, is_over: bool) -> Object {
+fn game(run: &Session, model: &Model, view: &View, is_over: bool) -> Object {
     let start = &run.plan.start;
     let phase = match run.game().phase() {
         Phase::Ready => "ready",
@@ -100,10 +102,15 @@ fn game(run: &Session, view: &View, is_over: bool) -> Object {
         Phase::Won => "won",
         Phase::Lost => "lost",
     };
+    let rival = screens::rival_of(run, model).map(|rival| {
+        let score = Object::default().with("score", &rival.score);
+        rival.hits.iter().fold(score, |object, hits| object.with("hits", hits))
+    });
     let common = Object::default()
         .with("kind", start.setup.game.id)
         .with("mode", start.setup.mode.id)
         .with("phase", phase)
-        .with("time_ms", &run.played().ms());
+        .with("time_ms", &run.played().ms())
+        .with("rival", &rival);
     run.game().report(view, common)
 }

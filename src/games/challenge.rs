@@ -18,6 +18,7 @@ pub const SEED_BITS: u32 = 24;
 const FIELD_BITS: [u32; 8] = [3, 3, 5, 1, 12, SONG_BITS, SEED_BITS, TARGET_BITS];
 const SONG_BITS: u32 = 15;
 const TARGET_BITS: u32 = 22;
+const HIGHEST_TARGET: u32 = (1 << TARGET_BITS) - 2;
 const CHECK_BITS: u32 = 15;
 const CHECK_PRIME: u128 = 32_749;
 
@@ -39,6 +40,7 @@ pub enum Refusal {
     Mistyped,
     /// From a later release, with a game, a mode or rules that this one lacks.
     Newer,
+    TooLong,
 }
 
 /// Names a song in a code. It comes from the id, so it holds when songs are added, and for an
@@ -70,13 +72,13 @@ impl Challenge {
             choices,
             self.song,
             self.seed,
-            self.target.map_or(0, |target| target.min((1 << TARGET_BITS) - 2) + 1),
+            self.target.map_or(0, |target| target.min(HIGHEST_TARGET) + 1),
         ])
     }
 
-    /// The code, as a link to the browser's build if this build was told where that is.
-    pub fn link(&self) -> String {
-        linked(option_env!("THUMBCADE_WEB_ADDRESS"), &self.code())
+    /// Whether a code with that score to beat could have been made for a run of that value.
+    pub fn agrees(target: u32, value: Option<u32>) -> bool {
+        value.is_some_and(|value| value.min(HIGHEST_TARGET) == target.min(HIGHEST_TARGET))
     }
 
     /// Finds a code anywhere in a message, whatever its case, width, spaces and dashes.
@@ -126,20 +128,17 @@ impl Challenge {
     }
 }
 
-/// A browser sends what follows `#` to no server.
-fn linked(address: Option<&str>, code: &str) -> String {
-    match address.filter(|address| !address.is_empty()) {
-        Some(address) => format!("{address}#{code}"),
-        None => code.into(),
-    }
-}
-
 /// The plain form of a full-width letter, digit or sign, as East Asian keyboards type them.
 fn narrowed(letter: char) -> char {
     match letter {
         '！'..='～' => char::from((u32::from(letter) - 0xfee0) as u8),
         other => other,
     }
+}
+
+/// Only the letters and digits, in their own case.
+pub fn letters(text: &str) -> String {
+    text.chars().map(narrowed).filter(char::is_ascii_alphanumeric).collect()
 }
 
 /// Only the letters and digits, as the alphabet has them.
@@ -244,9 +243,8 @@ mod tests {
     #[test]
     fn a_link_is_taken_as_its_code_whatever_its_address_spells() {
         let code = any_challenge(&mut Random::new(4)).code();
-        assert_eq!(linked(Some(""), &code), code);
         for address in ["https://example.org/tc1/", "http://arctic1.example:8000/TC2/index.html"] {
-            let message = format!("Beat that: <{}>.", linked(Some(address), &code));
+            let message = format!("Beat that: <{address}#{code}>.");
             assert_eq!(Challenge::find(&message).unwrap().code(), code);
         }
     }

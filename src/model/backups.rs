@@ -6,10 +6,11 @@ use crate::store::Settings;
 
 impl Model {
     pub(super) fn restore(&mut self, backup: Backup) {
-        let Backup { save, picture, sound, missing, run_lost } = backup;
+        let Backup { save, best_runs, picture, sound, missing, run_lost } = backup;
         let is_untouched = self.save.is_untouched();
         self.withdraw_undo();
         let merged = self.save_mut().merge(&save);
+        self.merge_best_runs(best_runs);
         self.stars_told = self.journey_stars();
         self.forget_what_was_read();
 
@@ -40,6 +41,9 @@ impl Model {
         if sound.is_none() {
             settings.forget_sound();
             settings.own_sound.clone_from(&ours.own_sound);
+        }
+        if settings.name.is_empty() {
+            settings.name.clone_from(&ours.name);
         }
         if settings.song.is_empty() {
             settings.song.clone_from(&ours.song);

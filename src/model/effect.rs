@@ -17,7 +17,7 @@ use crate::base::sound::{Sound, SpeakerSetup};
 use crate::base::time::Time;
 use crate::base::words::Phrase;
 use crate::draw::{Cover, Frame};
-use crate::store::{KeptFile, Save, Settings, SongEntry};
+use crate::store::{BestRuns, KeptFile, Save, Settings, SongEntry};
 
 pub enum Effect {
     Sound(Sound),
@@ -56,6 +56,7 @@ pub enum Job {
     /// Read the imported song of this id, or its cover.
     ReadSong(String),
     ReadCover(String),
+    ReadBestRuns,
     /// Read those of the player's kept files that are asked for.
     ReadOwnFiles {
         picture: bool,
@@ -110,6 +111,8 @@ pub enum Done {
     /// None if the file is gone or damaged, or the song's recording is gone.
     SongRead(Option<Song>),
     CoverRead(Option<Cover>),
+    /// None if the file is there and cannot be read.
+    BestRunsRead(Option<BestRuns>),
     /// Each is None if it was not asked for, or is gone or damaged.
     OwnFilesRead {
         picture: Option<OwnPicture>,
@@ -177,6 +180,7 @@ pub struct Personal {
 /// A backup whose files have all been opened once, and whose songs have the ids of this phone.
 pub struct Backup {
     pub save: Save,
+    pub best_runs: BestRuns,
     pub picture: Option<OwnPicture>,
     pub sound: Option<OwnSound>,
     pub missing: Missing,

@@ -111,6 +111,11 @@ impl Model {
         (id != SHUFFLE).then(|| self.listed(id).or_else(|| self.listed(songs::DEFAULT_ID)))?
     }
 
+    /// The played id of a song for a run that takes only its sound from it.
+    pub fn backing_song(&self) -> String {
+        self.chosen_song().map_or(songs::DEFAULT_ID.into(), |song| song.played_id())
+    }
+
     /// The one below it in the list.
     pub fn song_after(&self, id: &str) -> Option<Listed<'_>> {
         let all = self.songs();

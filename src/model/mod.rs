@@ -14,6 +14,7 @@ mod library;
 mod music;
 mod notice;
 mod preview;
+mod rivals;
 mod runs;
 mod saver;
 mod song_awards;
@@ -28,6 +29,7 @@ pub use jobs::Arrival;
 pub use library::{song_title, telling_title, title_of, Listed};
 pub use notice::{Missing, Notice, Restored};
 pub use preview::Length as PreviewLength;
+pub use rivals::player_name;
 pub use runs::{NewRun, Verdict};
 pub use song_awards::Awards;
 
@@ -44,7 +46,7 @@ use crate::base::time::{Date, Time};
 use crate::base::words::{Phrase, Words};
 use crate::draw::Theme;
 use crate::games::{Cue, LANGUAGES};
-use crate::store::{KeptFile, Profile, Records, Save, SavedRun, Settings, PICTURE};
+use crate::store::{BestRuns, KeptFile, Profile, Records, Save, SavedRun, Settings, PICTURE};
 
 /// Room for the sounds of a busy frame, so that play allocates nothing.
 pub const USUAL_EFFECTS: usize = 256;
@@ -70,6 +72,8 @@ pub struct Model {
     pub preferences: Preferences,
     pub assist: Assist,
     pub output: Output,
+    /// Where the app is on the web, for links to it. Empty if that is not known.
+    pub address: String,
     /// From the start of the last frame until it is seen.
     pub screen_delay: Time,
     pub today: Date,
@@ -84,6 +88,8 @@ pub struct Model {
     worded_for: (String, String),
     usual_screen_delay: Time,
     save: Save,
+    best_runs: BestRuns,
+    has_read_best_runs: bool,
     folder: u32,
     saver: saver::Saver,
     jobs: jobs::Jobs,
@@ -122,6 +128,7 @@ impl Model {
             preferences: Preferences::default(),
             assist: Assist::Off,
             output: Output::default(),
+            address: option_env!("THUMBCADE_WEB_ADDRESS").unwrap_or_default().into(),
             screen_delay: Time::ZERO,
             usual_screen_delay: Time::ZERO,
             today: beginning.today,
@@ -131,6 +138,8 @@ impl Model {
             cues: Vec::with_capacity(USUAL_EFFECTS),
             effects: Vec::with_capacity(USUAL_EFFECTS),
             save: Save::new(ids.any()),
+            best_runs: BestRuns::default(),
+            has_read_best_runs: false,
             folder: beginning.folder,
             saver: saver::Saver::default(),
             jobs: jobs::Jobs::default(),
@@ -223,6 +232,8 @@ impl Model {
     /// Forgets one game's records, or all of them with the journey's paused stages.
     pub fn reset_records(&mut self, game: Option<&str>) {
         self.records_mut().reset(game);
+        self.drop_beaten_runs();
+        self.write_best_runs();
         self.saver.forget_results(|run| game.is_none_or(|game| run.key.game == game));
         if game.is_none() {
             self.save.paused.retain(|run| run.stage.is_none());

@@ -12,18 +12,21 @@ use crate::audio::songs;
 use crate::base::random::Random;
 use crate::base::song::Song;
 use crate::base::time::{Date, Time};
-use crate::games::challenge::{Challenge, Refusal, SEED_BITS};
+use crate::games::challenge::SEED_BITS;
 use crate::games::{GameInfo, Outcome, Phase, Setup, Stage, Start, Style};
-use crate::session::{saved_setup, Origin, Plan, Session};
+use crate::session::{saved_setup, Log, Opponent, Origin, Plan, Session};
 use crate::store::{beats, Board, Day, Finished, SavedRun, Standing, MAX_PAUSED_RUNS};
 
 /// A run that can start once its song has been read.
 pub struct NewRun {
-    setup: Setup,
-    seed: u32,
+    pub(super) setup: Setup,
+    pub(super) seed: u32,
     /// The id that the song is played under.
     pub song: String,
-    origin: Origin,
+    pub(super) origin: Origin,
+    pub(super) opponent: Opponent,
+    /// The run that came with a challenge.
+    pub(super) rival: Option<Log>,
 }
 
 /// How a run came out.
@@ -70,51 +73,39 @@ impl Model {
         self.new_run(stage.setup, stage.seed, stage.song, Origin::Stage(stage))
     }
 
-    /// The challenge that a message holds. None, with a notice, if it cannot be played.
-    pub fn challenge_run(&mut self, message: &str) -> Option<NewRun> {
-        let found = Challenge::find(message).map_err(|why| {
-            self.notify(Notice::CodeRefused(match why {
-                Refusal::NoCode => None,
-                Refusal::Mistyped => Some(msg!("mistyped-code").into()),
-                Refusal::Newer => Some(msg!("newer-code").into()),
-            }))
-        });
-        let Challenge { setup, seed, target, is_of_earlier_rules, song } = found.ok()?;
-        let song = self.song_tagged(song);
-        if song.is_none() && setup.follows_song() {
-            self.notify(Notice::CodeRefused(Some(msg!("song-missing").into())));
-            return None;
-        }
-        // A score from other rules is nothing to measure this run by.
-        let target = target.filter(|_| !is_of_earlier_rules);
-        let run = self.new_run(setup, seed, song.as_deref(), Origin::Challenge { target });
-        if is_of_earlier_rules {
-            self.notify(Notice::CodeDiffers(msg!("earlier-code")));
-        }
-        Some(run)
-    }
-
     /// An ordinary run gets a new seed, and any other is the same again.
     pub fn run_again(&mut self, plan: &Plan, same_song: bool) -> NewRun {
         let Start { setup, seed, song, .. } = &plan.start;
         match plan.origin {
             Origin::Free => self.free_run(*setup, same_song.then_some(&song.id)),
+            origin @ Origin::Challenge { .. } => NewRun {
+                opponent: plan.opponent.clone(),
+                rival: plan.rival.as_ref().map(|rival| rival.log.clone()),
+                ..self.new_run(*setup, *seed, Some(&song.id), origin)
+            },
             origin => self.new_run(*setup, *seed, Some(&song.id), origin),
         }
     }
 
-    fn new_run(&mut self, setup: Setup, seed: u32, song: Option<&str>, origin: Origin) -> NewRun {
+    pub(super) fn new_run(
+        &mut self,
+        setup: Setup,
+        seed: u32,
+        song: Option<&str>,
+        origin: Origin,
+    ) -> NewRun {
         self.notices.retain(|notice| !notice.is_of_a_new_run());
         let song = match song {
             Some(id) => id.into(),
             None if setup.game.plays_song => self.deal_song(seed),
             None => songs::DEFAULT_ID.into(),
         };
-        NewRun { setup: self.with_own_controls(setup), seed, song, origin }
+        let setup = self.with_own_controls(setup);
+        NewRun { setup, seed, song, origin, opponent: Opponent::OwnBest, rival: None }
     }
 
     /// A run that the song does not shape can do with another. The player is told either way.
-    fn song_or_default(
+    pub fn song_or_default(
         &mut self,
         setup: Setup,
         id: &str,
@@ -134,20 +125,23 @@ impl Model {
             paused.retain(|run| !run.unbegun);
             paused.iter_mut().for_each(|run| run.latest = false);
         }
-        let NewRun { mut setup, mut seed, mut origin, .. } = run;
+        let NewRun { mut setup, mut seed, mut origin, opponent, mut rival, .. } = run;
         // A chart leaves nothing to chance, so the seed is free to tell a friend which chart it was.
         if let Some(recording) = song.recording.as_ref().filter(|_| setup.follows_song()) {
             let is_another = std::mem::replace(&mut seed, recording.checksum()) != seed;
             if let (Origin::Challenge { target }, true) = (&mut origin, is_another) {
-                *target = None;
+                (*target, rival) = (None, None);
                 self.notify(Notice::CodeDiffers(msg!("chart-differs")));
             }
             setup = if recording.is_authored() { setup.without_level() } else { setup };
         }
         let start = Start { setup, seed, song, aid: origin.aid() };
         let by_ear = self.plays_by_ear(run.setup);
-        let plan = Plan { by_ear, ..Plan::new(self.ids.any(), start, origin) };
-        Some(Session::start(plan, self.now))
+        let mut plan = Plan { by_ear, opponent, ..Plan::new(self.ids.any(), start, origin) };
+        rival.into_iter().for_each(|log| self.verify_rival(&mut plan, log));
+        let mut run = Session::start(plan, self.now);
+        self.add_best_as_rival(&mut run);
+        Some(run)
     }
 
     pub fn plays_by_ear(&self, setup: Setup) -> bool {
@@ -172,7 +166,7 @@ impl Model {
     /// with a notice, if it cannot go on.
     pub fn load_run(&mut self, id: u32, song: Option<Arc<Song>>) -> Option<Session> {
         let saved = self.paused_run(id)?.clone();
-        let run = match saved_setup(&saved) {
+        let mut run = match saved_setup(&saved) {
             Some(setup) if setup.revision() < saved.revision => {
                 self.save_mut().paused.iter_mut().for_each(|run| run.latest &= run.id != id);
                 self.tell_error(msg!("run-newer"));
@@ -189,6 +183,7 @@ impl Model {
             self.forget_run(id);
             self.tell_error(msg!("run-lost"));
         }
+        run.iter_mut().for_each(|run| self.add_best_as_rival(run));
         run
     }
 
@@ -236,7 +231,11 @@ impl Model {
         let improves = |value| best.is_some_and(|best| beats(new.lower_is_better, value, best));
         let is_own = matches!(run.plan.origin, Origin::Free | Origin::Daily(_));
         let is_best = is_own && !new.is_practice && new.standing.value.is_some_and(improves);
+        // The run that this one beats stays until the next, since Undo may bring its record back.
+        self.drop_beaten_runs();
+        let value = new.standing.value;
         self.finish(new);
+        self.keep_if_best(run, value);
         let was_too_hard = self.count_loss(run, outcome.stars);
         Verdict { outcome, record, is_best, was_too_hard, unlocked: self.newly_unlocked_style() }
     }

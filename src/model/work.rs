@@ -75,7 +75,7 @@ impl Model {
                     self.tell_error(msg!("storage-silent"))
                 }
                 JobKind::Cover(id) => self.covers.insert(id, None),
-                JobKind::Share => {}
+                JobKind::BestRuns | JobKind::Share => {}
             }
         }
         if let Some(save) = self.saver.begin(&mut self.save, now) {
@@ -124,11 +124,12 @@ impl Model {
                 self.take_own_files(wants_picture.then_some(picture), wants_sound.then_some(sound))
             }
             (JobKind::Cover(id), Done::CoverRead(cover)) => self.covers.insert(id, cover),
+            (_, Done::BestRunsRead(Some(runs))) => self.take_best_runs(runs),
             (_, Done::SoundImported { name, sound }) => self.import_sound(name, sound),
             (_, Done::PictureImported(picture)) => self.import_picture(picture),
             (_, Done::Told(Some(notice))) => self.notify(notice),
             (_, Done::Told(None) | Done::SongRead(_) | Done::CoverRead(_)) => {}
-            (_, Done::OwnFilesRead { .. }) => {}
+            (_, Done::OwnFilesRead { .. } | Done::BestRunsRead(None)) => {}
         }
         self.end_import(job.arrivals)
     }
@@ -170,6 +171,7 @@ impl Model {
         self.set_today(self.today);
         self.song_cache.clear();
         self.read_own_files();
+        self.read_best_runs();
         self.read_chosen_song();
         // Home must not offer a run that cannot go on.
         if let Some((id, song)) = self.latest_run().map(|run| (run.id, run.song.clone())) {

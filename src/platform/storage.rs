@@ -15,7 +15,7 @@ use crate::base::recording::FileId;
 use crate::base::song::Song;
 use crate::base::words::Phrase;
 use crate::model::{Found, Notice, Saved};
-use crate::store::{Decoded, Flaw, KeptFile, Save, SongEntry};
+use crate::store::{BestRuns, Decoded, Flaw, KeptFile, Save, SongEntry};
 
 /// The save, then its copy.
 pub const SAVES: [&str; 2] = ["save.json", "save.bak"];
@@ -92,6 +92,7 @@ pub fn file_name(file: &KeptFile) -> String {
         KeptFile::Song(id) => format!("{SONGS}/{id}.song"),
         KeptFile::Cover(id) => format!("{RECORDINGS}/{id}.jpg"),
         KeptFile::Recording(file) => format!("{RECORDINGS}/{file}"),
+        KeptFile::BestRuns => "best-runs.json".into(),
         KeptFile::Crash => "crash.txt".into(),
     }
 }
@@ -102,7 +103,9 @@ pub fn recordings(folder: Arc<dyn Folder>) -> Open {
 }
 
 fn is_ours(name: &str) -> bool {
-    let is_kept = [KeptFile::Picture, KeptFile::Sound].iter().any(|file| file_name(file) == name);
+    let is_kept = [KeptFile::Picture, KeptFile::Sound, KeptFile::BestRuns]
+        .iter()
+        .any(|file| file_name(file) == name);
     is_kept || SAVES.contains(&name) || name.ends_with(".song") || name.starts_with("rec-")
 }
 
@@ -198,6 +201,14 @@ impl Storage {
             // A song's file may have been imported again since.
             Some(Change::Delete) if *file == KeptFile::Crash => Err(ErrorKind::NotFound.into()),
             _ => self.folder.read(&file_name(file)),
+        }
+    }
+
+    /// None if the file is there and cannot be read.
+    pub fn read_best_runs(&self) -> Option<BestRuns> {
+        match self.read(&KeptFile::BestRuns) {
+            Ok(bytes) => Some(BestRuns::decode(&bytes)),
+            Err(_) => (!self.folder.has(&file_name(&KeptFile::BestRuns))).then(BestRuns::default),
         }
     }
 

@@ -13,7 +13,7 @@ mod songs;
 pub use common::notice::{message, pass_notice};
 pub use common::page::draw;
 pub use home::Home;
-pub use play::layout::{game_area, view_of};
+pub use play::layout::{game_area, rival_of, view_of};
 pub use play::live::screen_for;
 pub use play::setup::StartScreen;
 pub use screen::{Action, Go, Kind, Screen, Ui};

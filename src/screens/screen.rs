@@ -7,6 +7,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use crate::base::readings::Readings;
+use crate::base::recording::Playhead;
 use crate::base::song::Song;
 use crate::base::time::Time;
 use crate::draw::Theme;
@@ -39,6 +40,11 @@ pub trait Screen: AsAny + Send {
     /// The run that it shows.
     fn run(&self) -> Option<&Session> {
         None
+    }
+
+    /// Where a recording should be mixed.
+    fn music(&self) -> Option<Playhead> {
+        self.run().and_then(Session::music)
     }
 
     /// Whether it is being timed, so that the display must stay on, at its highest rate.

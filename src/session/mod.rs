@@ -3,15 +3,22 @@
 //! The run's clock moves only while the game is live and playing, and by exactly as much as the
 //! host's. So the same timed touches give the same run, wherever the frames fall between them.
 
+mod invitation;
+mod log;
 mod plan;
 mod replay;
+mod rival;
 mod staged;
 mod tape;
 
 use std::sync::Arc;
 
+pub use invitation::Invitation;
+pub use log::{Flaw, Log};
 pub use plan::{board_key, named_setup, saved_setup, Origin, Plan};
-pub use replay::Replay;
+pub use replay::{Footage, Replay};
+use rival::Rival;
+pub use rival::{Lead, Opponent, PastRun};
 use staged::Staged;
 pub use tape::OUTRO;
 use tape::{Entry, Event, Stepped, Tape};
@@ -24,7 +31,7 @@ use crate::base::recording::Playhead;
 use crate::base::song::Song;
 use crate::base::sound::{Haptic, Sound};
 use crate::base::time::Time;
-use crate::games::{Cue, Game, Input, Phase, Setup, Snapshot};
+use crate::games::{Cue, Game, Input, Phase, Progress, Setup, Snapshot};
 use crate::store::SavedRun;
 
 /// Catching up more than this would kill the player, and dropping it would stretch a timed run.
@@ -61,6 +68,11 @@ pub struct Session {
     pub plan: Plan,
     live: Stepped,
     behind: Tape,
+    /// None if the run has outgrown it, is not raced, or was saved without one.
+    log: Option<Log>,
+    /// Its length before the last input.
+    log_before_input: usize,
+    rival: Option<Rival>,
     state: State,
     clock: Time,
     /// The host's time at which `clock` was right.
@@ -77,7 +89,10 @@ pub struct Session {
 impl Session {
     pub fn start(plan: Plan, now: Time) -> Session {
         let game = (plan.start.setup.game.start)(&plan.start);
-        Session::new(plan, game, State::Live, Time::ZERO, now)
+        let is_raced = plan.origin.stage().is_none() && plan.start.aid.is_none();
+        let mut log = (is_raced && !plan.start.setup.is_practice()).then(Log::default);
+        log.iter_mut().for_each(Log::reserve);
+        Session { log, ..Session::new(plan, game, State::Live, Time::ZERO, now) }
     }
 
     /// The run of a save, paused, and under today's rules. `setup` is its own, with any controls.
@@ -87,8 +102,12 @@ impl Session {
             Some(Time::from_micros(saved.played_us)).filter(|played| *played < LONGEST_RUN)?;
         let snapshot = Snapshot { text: &saved.state, played, revision: saved.revision };
         let game = (plan.start.setup.game.restore)(&plan.start, snapshot)?;
-        (!game.phase().is_over())
-            .then(|| Session::new(plan, game, State::Paused, played, Time::ZERO))
+        let game = Some(game).filter(|game| !game.phase().is_over())?;
+        let mut run = Session::new(plan, game, State::Paused, played, Time::ZERO);
+        run.log = Log::from_text(&saved.log).filter(|_| saved.revision == setup.revision());
+        // A game that is restored has forgotten the player's offset.
+        run.write_down(Event::Latency(run.latency));
+        Some(run)
     }
 
     fn new(plan: Plan, game: Box<dyn Game>, state: State, clock: Time, synced: Time) -> Session {
@@ -97,8 +116,12 @@ impl Session {
             None => game,
         };
         let live = Stepped { game, tick: clock.tick() };
-        Session {
+        let rival = plan.rival.clone();
+        let mut run = Session {
             plan,
+            log: None,
+            log_before_input: 0,
+            rival: None,
             behind: Tape::new(live.clone()),
             live,
             state,
@@ -108,7 +131,34 @@ impl Session {
             last_change: clock,
             latency: Latency::default(),
             fingers: Vec::with_capacity(USUAL_FINGERS),
+        };
+        rival.into_iter().for_each(|rival| run.race(rival));
+        run
+    }
+
+    /// From now on that run is played beside this one.
+    pub fn race(&mut self, past: Arc<PastRun>) {
+        self.rival = Some(Rival::new(&past));
+        self.plan.rival = Some(past);
+        self.move_rival(&mut Vec::new());
+    }
+
+    fn move_rival(&mut self, cues: &mut Vec<Cue>) {
+        let has_begun = self.game().phase() != Phase::Ready;
+        if let Some(rival) = self.rival.as_mut().filter(|_| has_begun) {
+            rival.keep_up(&*self.live.game, self.clock, cues);
         }
+    }
+
+    /// How far the rival has come at this moment.
+    pub fn rival(&self) -> Option<Progress> {
+        self.rival.as_ref().map(|rival| rival.progress(self.clock))
+    }
+
+    /// The run so far, if it can be played back.
+    pub fn as_past_run(&self) -> Option<PastRun> {
+        let log = self.log.as_ref()?.until(self.live.tick)?;
+        Some(PastRun { start: self.plan.start.clone(), log })
     }
 
     pub fn game(&self) -> &dyn Game {
@@ -169,13 +219,16 @@ impl Session {
 
     /// The run as a pause would leave it now, so a kill costs what a pause does. None once it is over.
     pub fn save(&self) -> Option<SavedRun> {
-        let (phase, mut game) = (self.game().phase(), self.game().duplicate());
-        if self.state == State::Live && !phase.is_over() {
-            game.count_pause();
-            game.interrupt();
+        let phase = Some(self.game().phase()).filter(|phase| !phase.is_over())?;
+        let (mut copy, mut log) = (self.live.clone(), self.as_past_run().map(|past| past.log));
+        if self.state == State::Live {
+            for event in [Event::CountPause, Event::Interrupt] {
+                copy.apply(Entry { clock: self.clock, event }, &mut Vec::new());
+                log.take_if(|log| !log.push(copy.tick, event));
+            }
         }
-        (!phase.is_over())
-            .then(|| self.plan.save(self.clock, phase == Phase::Ready, game.snapshot()))
+        let saved = self.plan.save(self.clock, phase == Phase::Ready, copy.game.snapshot());
+        Some(SavedRun { log: log.map(|log| log.to_text()).unwrap_or_default(), ..saved })
     }
 
     pub fn replay(&self, now: Time) -> Replay {
@@ -230,6 +283,7 @@ impl Session {
         } else {
             self.clock = clock;
         }
+        self.move_rival(cues);
         if self.clock > REPLAYED {
             self.behind.skip_to(self.clock - REPLAYED, cues);
         }
@@ -288,8 +342,11 @@ impl Session {
             return;
         }
         let (now, lag) = (self.synced, LONGEST_LAG.min(self.synced - happened));
-        let (at, phase_before) = ((self.clock - lag).max(self.last_input), self.game().phase());
+        // A log keeps whole ms, so the game is told no more.
+        let at = Time::from_ms((self.clock - lag).max(self.last_input).ms());
+        let phase_before = self.game().phase();
         (self.last_input, self.last_change) = (at, self.clock);
+        self.log_before_input = self.log.as_ref().map_or(0, Log::len);
         self.record(Event::Input { input, at, area }, cues);
         match self.game().phase() {
             // The clock runs from the first touch's own time, as every later touch is timed.
@@ -311,16 +368,28 @@ impl Session {
 
     fn record(&mut self, event: Event, cues: &mut Vec<Cue>) {
         let entry = Entry { clock: self.clock, event };
+        let earlier = cues.len();
         self.live.apply(entry, cues);
+        for cue in &cues[earlier..] {
+            if let Cue::Move(made) = *cue {
+                self.write_down(Event::Move(made));
+            }
+        }
+        self.write_down(event);
         self.behind.entries.push_back(entry);
         if self.game().phase() == Phase::Ready {
             self.behind.skip_to(self.clock, cues);
         }
     }
 
+    fn write_down(&mut self, event: Event) {
+        self.log.take_if(|log| !log.push(self.live.tick, event));
+    }
+
     /// Goes on as if the last input, which lost the run, had never come.
     fn take_back(&mut self, cues: &mut Vec<Cue>) {
         self.behind.entries.pop_back();
+        self.log.iter_mut().for_each(|log| log.truncate(self.log_before_input));
         let mut tape = self.behind.clone();
         tape.skip_to(self.clock, cues);
         self.live = tape.head;
@@ -369,6 +438,7 @@ impl Session {
             // A copy of a run has no room to spare, and play must not allocate.
             self.fingers.reserve(USUAL_FINGERS);
             self.behind.entries.reserve(tape::USUAL_ENTRIES);
+            self.log.iter_mut().for_each(Log::reserve);
             cues.push(Cue::Sound(Sound::Jingle(&jingle::COUNT)));
         }
     }

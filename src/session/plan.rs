@@ -4,6 +4,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::log::Log;
+use super::rival::{Opponent, PastRun};
 use crate::base::song::Song;
 use crate::base::time::{Date, Time};
 use crate::games::{Affects, Aid, Setup, Stage, Start, GAMES};
@@ -15,6 +17,9 @@ pub struct Plan {
     pub id: u32,
     pub start: Start,
     pub origin: Origin,
+    pub opponent: Opponent,
+    /// The opponent's run, if there is one to race.
+    pub rival: Option<Arc<PastRun>>,
     /// See `SavedRun::loss_taken_back`.
     pub loss_taken_back: bool,
     /// Some of it was played with a screen reader's tones and keys, so it has boards of its own.
@@ -117,7 +122,9 @@ pub fn saved_setup(run: &SavedRun) -> Option<Setup> {
 
 impl Plan {
     pub fn new(id: u32, start: Start, origin: Origin) -> Plan {
-        Plan { id, start, origin, loss_taken_back: false, by_ear: false, is_continued: false }
+        let (rival, loss_taken_back, by_ear, is_continued) = Default::default();
+        let opponent = Opponent::OwnBest;
+        Plan { id, start, origin, opponent, rival, loss_taken_back, by_ear, is_continued }
     }
 
     pub fn board_key(&self) -> BoardKey {
@@ -126,6 +133,9 @@ impl Plan {
 
     pub(super) fn save(&self, played: Time, unbegun: bool, state: String) -> SavedRun {
         let Start { setup, seed, song, .. } = &self.start;
+        let challenge = matches!(self.origin, Origin::Challenge { .. });
+        // Any other run finds its rival on its board.
+        let rival = self.rival.as_ref().filter(|_| challenge);
         SavedRun {
             id: self.id,
             latest: true,
@@ -137,7 +147,14 @@ impl Plan {
             seed: *seed,
             song: song.id.clone(),
             daily: self.origin.daily(),
-            challenge: matches!(self.origin, Origin::Challenge { .. }),
+            challenge,
+            against_best: self.opponent == Opponent::OwnBest,
+            friend: match &self.opponent {
+                Opponent::Friend(name) => name.clone(),
+                Opponent::OwnBest => String::new(),
+            },
+            rival: rival.map(|rival| rival.log.to_text()).unwrap_or_default(),
+            log: String::new(),
             target: self.origin.target(),
             stage: self.origin.stage().map(|stage| stage.id.into()),
             eased: self.origin.stage().is_some_and(Stage::is_eased),
@@ -153,6 +170,12 @@ impl Plan {
         let SavedRun { id, seed, loss_taken_back, by_ear, .. } = *saved;
         let origin = Origin::of(saved);
         let start = Start { setup, seed, song, aid: origin.aid() };
-        Plan { id, start, origin, loss_taken_back, by_ear, is_continued: true }
+        let opponent = match saved.challenge && !saved.against_best {
+            true => Opponent::Friend(saved.friend.clone()),
+            false => Opponent::OwnBest,
+        };
+        let log = Log::from_text(&saved.rival).filter(|_| saved.revision == setup.revision());
+        let rival = log.map(|log| Arc::new(PastRun { start: start.clone(), log }));
+        Plan { id, start, origin, opponent, rival, loss_taken_back, by_ear, is_continued: true }
     }
 }

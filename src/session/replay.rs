@@ -1,82 +1,129 @@
-//! Watching a run again: its last seconds, slowly and in silence, or a game's demonstration.
+//! Watching a run again: the whole of it, its last seconds slowly and in silence, or a game's
+//! demonstration.
 
+use super::rival::PastRun;
 use super::tape::{Entry, Event, Stepped, Tape, OUTRO};
 use crate::base::event::{Touch, TouchPhase};
 use crate::base::geom::Rect;
+use crate::base::output::Latency;
+use crate::base::recording::Playhead;
 use crate::base::time::Time;
 use crate::games::{Cue, Game, Input};
 
 /// Slow enough to see a thumb land on the wrong lane at top speed.
 const SLOWDOWN: u64 = 2;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Footage {
+    Whole,
+    Ending,
+    /// It has no known end, and stops when its game does.
+    Demonstration,
+}
+
 pub struct Replay {
-    /// As it stood at the start, for watching again.
+    pub footage: Footage,
+    /// As it stood at the start, for going back.
     source: Tape,
     tape: Tape,
-    /// On the run's clock. A demonstration has no known end.
-    end: Option<Time>,
-    /// On the host's clock.
-    started: Time,
+    /// The host's time at which `clock` was right. None while it stands still.
+    synced: Option<Time>,
     pub clock: Time,
-    finished: bool,
 }
 
 impl Replay {
     pub(super) fn of_ending(source: Tape, end: Time, now: Time) -> Replay {
-        Replay::new(source, Some(end + OUTRO), now)
+        Replay::new(Footage::Ending, Tape { end, ..source }, now)
     }
 
     pub fn of_demonstration(game: Box<dyn Game>, now: Time) -> Replay {
-        Replay::new(Tape::new(Stepped { game, tick: 0 }), None, now)
+        Replay::new(Footage::Demonstration, Tape::new(Stepped { game, tick: 0 }), now)
     }
 
-    fn new(source: Tape, end: Option<Time>, started: Time) -> Replay {
+    /// `latency` is the watcher's.
+    pub fn of_whole(run: &PastRun, latency: Latency, now: Time) -> Replay {
+        Replay::new(Footage::Whole, run.tape(latency), now)
+    }
+
+    fn new(footage: Footage, source: Tape, now: Time) -> Replay {
         let clock = Time::of_tick(source.head.tick);
-        Replay { tape: source.clone(), source, end, started, clock, finished: false }
+        Replay { footage, tape: source.clone(), source, synced: Some(now), clock }
     }
 
-    pub fn restart(&mut self, now: Time) {
-        *self = Replay::new(self.source.clone(), self.end, now);
+    /// When the run ended, on its own clock.
+    pub fn length(&self) -> Time {
+        self.source.end
+    }
+
+    /// Plays on from where it stands, or from the start if it has finished.
+    pub fn play(&mut self, now: Time) {
+        if self.is_finished() {
+            self.seek(Time::ZERO);
+        }
+        self.synced = Some(now);
+    }
+
+    pub fn pause(&mut self) {
+        self.synced = None;
+    }
+
+    /// Goes to that time on the run's clock, or as near as it can.
+    pub fn seek(&mut self, to: Time) {
+        if to < self.clock {
+            self.tape = self.source.clone();
+        }
+        self.clock = to.clamp(Time::of_tick(self.source.head.tick), self.length() + OUTRO);
+        self.tape.skip_to(self.clock, &mut Vec::new());
     }
 
     pub fn advance(&mut self, now: Time, cues: &mut Vec<Cue>) {
-        if self.finished {
-            return;
+        let Some(synced) = self.synced.filter(|synced| *synced < now) else { return };
+        let (span, last) = (now - synced, self.length() + OUTRO);
+        if self.footage == Footage::Ending {
+            self.clock = last.min(self.clock + Time::from_micros(span.micros() / SLOWDOWN));
+            self.tape.skip_to(self.clock, cues);
+        } else {
+            self.clock = last.min(self.clock + span);
+            self.tape.play_to(self.clock, cues);
+            cues.retain(|cue| matches!(cue, Cue::Sound(_)));
         }
-        let (first, watched) = (Time::of_tick(self.source.head.tick), now - self.started);
-        match self.end {
-            Some(end) => {
-                self.clock = end.min(first + Time::from_micros(watched.micros() / SLOWDOWN));
-                self.tape.skip_to(self.clock, cues);
-                self.finished = self.clock == end;
-            }
-            None => {
-                self.clock = first + watched;
-                self.tape.play_to(self.clock, cues);
-                self.finished = self.game().phase().is_over();
-            }
-        }
+        self.synced = (!self.is_finished()).then_some(now);
     }
 
-    /// Shows the last picture of an ending at once. A demonstration just stops.
+    /// Shows the last picture at once. It is not for a demonstration.
     pub fn finish(&mut self) {
-        if let Some(end) = self.end {
-            self.clock = end;
-            self.tape.play_to(end, &mut Vec::new());
-        }
-        self.finished = true;
+        self.seek(self.length() + OUTRO);
+        self.pause();
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.synced.is_some()
     }
 
     pub fn is_finished(&self) -> bool {
-        self.finished
-    }
-
-    pub fn is_demonstration(&self) -> bool {
-        self.end.is_none()
+        match self.footage {
+            Footage::Demonstration => self.game().phase().is_over(),
+            Footage::Whole | Footage::Ending => self.clock == self.length() + OUTRO,
+        }
     }
 
     pub fn game(&self) -> &dyn Game {
         &*self.tape.head.game
+    }
+
+    /// The time to draw the game at. A run that the player ended has no ending to show.
+    pub fn shown(&self) -> Time {
+        match self.game().phase().is_over() {
+            true => self.clock,
+            false => self.clock.min(self.length()),
+        }
+    }
+
+    /// Where the run's recording should be mixed.
+    pub fn music(&self) -> Option<Playhead> {
+        let is_heard =
+            self.footage == Footage::Whole && self.is_playing() && !self.tape.has_ended();
+        self.game().music(self.clock, Time::ZERO).filter(|_| is_heard)
     }
 
     /// The game's area at the last input. The window may have changed since.
@@ -91,8 +138,8 @@ impl Replay {
     /// picture still shows the last ones.
     /// Without `all`, only one that ended the run is given.
     pub fn touches(&self, all: bool) -> impl Iterator<Item = (Touch, Time)> + '_ {
-        let now = self.end.map_or(self.clock, |end| self.clock.min(end - OUTRO));
-        let is_wanted = move |entry: &&Entry| all || Some(entry.clock + OUTRO) >= self.end;
+        let now = self.clock.min(self.length());
+        let is_wanted = move |entry: &&Entry| all || entry.clock >= self.length();
         self.source.entries.iter().filter(is_wanted).filter_map(move |entry| match entry.event {
             Event::Input { input: Input::Touch(touch), at, .. }
                 if entry.clock <= now && touch.phase != TouchPhase::Cancel =>

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use crate::base::geom::Rect;
 use crate::base::output::Latency;
 use crate::base::time::{Tick, Time};
-use crate::games::{Cue, Game, Input, Phase};
+use crate::games::{Cue, Game, Input, Move, Phase};
 
 /// How long a game has to show its ending. With the results' own guard against late taps, a new
 /// run is still one tap away within a second.
@@ -25,7 +25,13 @@ pub struct Entry {
 
 #[derive(Clone, Copy)]
 pub enum Event {
-    Input { input: Input, at: Time, area: Rect },
+    Input {
+        input: Input,
+        at: Time,
+        area: Rect,
+    },
+    /// Only on the tape of a past run, in place of its inputs.
+    Move(Move),
     Latency(Latency),
     CountPause,
     Interrupt,
@@ -61,6 +67,9 @@ impl Stepped {
     pub fn apply(&mut self, entry: Entry, cues: &mut Vec<Cue>) {
         self.step_to(entry.clock, cues);
         match entry.event {
+            // A log from outside may go on after its end.
+            _ if self.game.phase().is_over() => {}
+            Event::Move(made) => self.game.play(made, cues),
             Event::Input { input, at, area } => self.game.input(input, at, area, cues),
             Event::Latency(latency) => self.game.set_latency(latency),
             Event::CountPause => self.game.count_pause(),
@@ -74,11 +83,18 @@ impl Stepped {
 pub struct Tape {
     pub head: Stepped,
     pub entries: VecDeque<Entry>,
+    /// It plays no further than this, on the run's clock.
+    pub end: Time,
 }
 
 impl Tape {
     pub fn new(head: Stepped) -> Tape {
-        Tape { head, entries: VecDeque::with_capacity(USUAL_ENTRIES) }
+        Tape { head, entries: VecDeque::with_capacity(USUAL_ENTRIES), end: Time::from_ms(u32::MAX) }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        let can_step = self.head.game.phase() == Phase::Playing && self.head.tick < self.end.tick();
+        self.entries.is_empty() && !can_step
     }
 
     pub fn play_to(&mut self, clock: Time, cues: &mut Vec<Cue>) {
@@ -86,7 +102,7 @@ impl Tape {
             self.entries.pop_front();
             self.head.apply(entry, cues);
         }
-        self.head.step_to(clock, cues);
+        self.head.step_to(clock.min(self.end), cues);
     }
 
     /// Plays on with nobody listening.

@@ -4,6 +4,7 @@
 // nanoserde 0.2.1 derives code for `Option` fields that this lint dislikes.
 #![allow(clippy::question_mark)]
 
+mod best_runs;
 mod board;
 mod calendar;
 mod day;
@@ -16,6 +17,7 @@ mod save;
 mod settings;
 mod song_entry;
 
+pub use best_runs::BestRuns;
 pub use board::{beats, Board, BoardKey};
 pub use day::Day;
 pub use format::{Decoded, Enclosures, Flaw};

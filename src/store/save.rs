@@ -80,6 +80,16 @@ pub struct SavedRun {
     pub challenge: bool,
     /// A challenge's score to beat.
     pub target: Option<u32>,
+    /// Whether a challenge is against the player's own best, and else the friend's name.
+    #[nserde(default)]
+    pub against_best: bool,
+    #[nserde(default)]
+    pub friend: String,
+    /// The logs of a challenge's rival, and of this run so far. Either may be empty.
+    #[nserde(default)]
+    pub rival: String,
+    #[nserde(default)]
+    pub log: String,
     /// The id of the journey's stage that it is, and whether it is the easier form of that.
     pub stage: Option<String>,
     #[nserde(default)]
@@ -113,6 +123,7 @@ pub enum KeptFile {
     Song(String),
     Cover(String),
     Recording(FileId),
+    BestRuns,
     /// The report of the last crash.
     Crash,
 }
@@ -209,6 +220,7 @@ impl Save {
             KeptFile::Recording(file) => {
                 self.profile.library.values().any(|entry| entry.recording_file() == Some(*file))
             }
+            KeptFile::BestRuns => true,
             KeptFile::Crash => false,
         }
     }

@@ -38,6 +38,12 @@ pub struct Settings {
     pub shuffled: Vec<String>,
     pub vibration: bool,
     pub reduce_motion: bool,
+    /// Whether a rival is shown in play.
+    #[nserde(default = "true")]
+    pub rival: bool,
+    /// It goes with the player's challenges.
+    #[nserde(default)]
+    pub name: String,
     /// The last mode of each game.
     pub modes: BTreeMap<String, String>,
     /// The last choice for each `game.mode.setting`.
@@ -65,6 +71,8 @@ impl Default for Settings {
             shuffled: Vec::new(),
             vibration: true,
             reduce_motion: false,
+            rival: true,
+            name: String::new(),
             modes: BTreeMap::new(),
             choices: BTreeMap::new(),
             styles: BTreeMap::new(),

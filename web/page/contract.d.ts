@@ -106,6 +106,7 @@ interface Exports {
   app_alarm(): void;
   app_clipboard(text: Given): void;
   app_typed(text: Given): void;
+  app_address(address: Given): void;
   app_link(fragment: Given): void;
   app_outcome(outcome: number): void;
   app_output(isWireless: boolean, delayMs: number): void;

@@ -54,6 +54,7 @@ function onMove() {
 /** @param {AbortSignal} signal */
 export function listen(signal) {
   isListening = true;
+  app.app_address(giveText(location.origin + location.pathname));
   addEventListener("popstate", onMove, { signal });
   if (history.state === null) takeLink();
   settle();

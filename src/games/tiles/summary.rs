@@ -104,8 +104,8 @@ fn time_lead_ms(run: &Attempt, best_ms: &[u32], now: Time) -> Option<i64> {
 fn lead(words: &Words, by: i64, amount: impl Fn(u32) -> Text) -> Text {
     let amount = amount(by.unsigned_abs() as u32);
     match by.cmp(&0) {
-        Ordering::Greater => tr!(words, "tiles-ahead", margin = amount),
-        Ordering::Less => tr!(words, "tiles-behind", margin = amount),
+        Ordering::Greater => tr!(words, "ahead", margin = amount),
+        Ordering::Less => tr!(words, "behind", margin = amount),
         Ordering::Equal => text(tr!(words, "tiles-on-pace")),
     }
 }

@@ -49,6 +49,7 @@ pub fn reads(job: &Job) -> Vec<KeptFile> {
     match job {
         Job::ReadSong(id) => vec![KeptFile::Song(id.clone())],
         Job::ReadCover(id) => vec![KeptFile::Cover(id.clone())],
+        Job::ReadBestRuns => vec![KeptFile::BestRuns],
         Job::ReadOwnFiles { .. } => vec![KeptFile::Picture, KeptFile::Sound],
         _ => Vec::new(),
     }
@@ -66,6 +67,7 @@ impl Worker<'_> {
                     picture.and_then(|it| intake::read_kept_picture(&it)).map(Cover::new),
                 )
             }
+            Job::ReadBestRuns => Done::BestRunsRead(self.storage.read_best_runs()),
             Job::ReadOwnFiles { picture, sound } => Done::OwnFilesRead {
                 picture: kept(picture, KeptFile::Picture).and_then(own_picture),
                 sound: kept(sound, KeptFile::Sound).and_then(|file| own_sound(self.shell, file)),

@@ -17,7 +17,9 @@ use crate::platform::folder::{unreadable, unwritable};
 use crate::platform::intake;
 use crate::platform::runtime::{own_picture, own_sound, Written};
 use crate::platform::storage::{file_name, SAVES};
-use crate::store::{with_part, without_part, Decoded, Enclosures, Flaw, KeptFile, Save, SongEntry};
+use crate::store::{
+    with_part, without_part, BestRuns, Decoded, Enclosures, Flaw, KeptFile, Save, SongEntry,
+};
 
 /// More than a backup of format 2 could hold.
 pub const SAVE_LIMIT_MB: u64 = 160;
@@ -43,7 +45,8 @@ fn pack(desk: &Desk, save: &Save, out: &mut dyn Write) -> io::Result<Missing> {
     let (all_bytes, mut done_bytes) = (save.song_bytes(), 0);
     zip.add(SAVES[0], save.encode().as_bytes(), true)?;
     let mut add = |file: KeptFile| {
-        let (name, is_text) = (file_name(&file), matches!(file, KeptFile::Song(_)));
+        let (name, is_text) =
+            (file_name(&file), matches!(file, KeptFile::Song(_) | KeptFile::BestRuns));
         let (content, bytes) = match file {
             _ if !packed.insert(file.clone()) => return Ok(desk.storage.folder.has(&name)),
             KeptFile::Recording(id) => (desk.storage.folder.open(&name), id.bytes()),
@@ -60,6 +63,7 @@ fn pack(desk: &Desk, save: &Save, out: &mut dyn Write) -> io::Result<Missing> {
             .songs
             .extend(desk.storage.read_whole_song(id).is_none().then(|| entry.title.clone()));
     }
+    add(KeptFile::BestRuns)?;
     missing.picture = save.names(&KeptFile::Picture) && !add(KeptFile::Picture)?;
     missing.sound = save.names(&KeptFile::Sound) && !add(KeptFile::Sound)?;
     zip.finish().map(|()| missing)
@@ -107,6 +111,7 @@ pub fn restore(
     };
     let picture = read_small(files, &KeptFile::Picture)?.and_then(own_picture);
     let sound = read_small(files, &KeptFile::Sound)?.and_then(|file| own_sound(desk.shell, file));
+    let best_runs = BestRuns::decode(&read_small(files, &KeptFile::BestRuns)?.unwrap_or_default());
     let settings = &save.profile.settings;
     let missing = Missing {
         picture: settings.has_picture && picture.is_none(),
@@ -114,7 +119,7 @@ pub fn restore(
         songs: desk
             .all_or_nothing(|new| unpack_songs(desk, (&mut save, ours), files, new, span))?,
     };
-    Ok(Backup { save, picture, sound, missing, run_lost })
+    Ok(Backup { save, best_runs, picture, sound, missing, run_lost })
 }
 
 fn read_small(files: Files, file: &KeptFile) -> Result<Option<Vec<u8>>, Phrase> {

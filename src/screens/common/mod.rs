@@ -8,4 +8,5 @@ pub mod launch;
 pub mod notice;
 mod notice_text;
 pub mod page;
+pub mod rename;
 pub mod spoken;

@@ -26,6 +26,7 @@ pub fn worded(model: &Model, notice: &Notice, offers_keypad: bool) -> Worded {
         Notice::CannotKeep(file, cause) => {
             let name = match file {
                 KeptFile::Song(id) => model.listed(id).map_or("", |song| song.title),
+                KeptFile::BestRuns => tr!(words, "rivals"),
                 KeptFile::Sound => tr!(words, "instrument-own"),
                 _ => tr!(words, "picture"),
             };

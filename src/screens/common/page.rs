@@ -89,6 +89,19 @@ pub fn sound_row<'a>(id: &'a str, model: &Model) -> Row<'a, Action> {
     Row::new(id, tr!(model, "sound"), End::Switch(model.settings().sound), toggle_sound())
 }
 
+pub fn rival_row<'a>(id: &'a str, model: &Model) -> Row<'a, Action> {
+    let toggle = Action::change(|model| model.settings_mut().rival ^= true);
+    Row::new(id, tr!(model, "show-rival"), End::Switch(model.settings().rival), toggle)
+}
+
+/// A finger's place on a page, as the page is laid out before it is mirrored for its language.
+pub fn as_laid_out(model: &Model, at: Point) -> Point {
+    match model.words.is_right_to_left() {
+        true => point(2.0 * model.viewport.safe().centre().x - at.x, at.y),
+        false => at,
+    }
+}
+
 /// Opens the system's file picker.
 pub fn pick(purpose: Purpose) -> Action {
     Action::change(move |model| model.pick(purpose))

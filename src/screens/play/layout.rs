@@ -4,7 +4,7 @@
 use crate::base::geom::Rect;
 use crate::base::time::Time;
 use crate::draw::{Style, Theme};
-use crate::games::{GameInfo, View};
+use crate::games::{GameInfo, Progress, View};
 use crate::model::Model;
 use crate::session::{Session, State};
 use crate::ui::{GAP, MAIN_TARGET, MARGIN};
@@ -139,11 +139,17 @@ pub fn plain_view<'a>(model: &'a Model, theme: &'a Theme, game: &GameInfo, now: 
     }
 }
 
+/// How far the run's rival has come, unless the player has hidden rivals.
+pub fn rival_of(run: &Session, model: &Model) -> Option<Progress> {
+    run.rival().filter(|_| model.settings().rival)
+}
+
 /// How a run is drawn as it stands.
 pub fn view_of<'a>(run: &Session, model: &'a Model, theme: &'a Theme) -> View<'a> {
     View {
         area: game_area(model, Some(run)),
         screen_delay: model.screen_delay,
+        rival: rival_of(run, model).and_then(|rival| rival.piece),
         counting_down: matches!(run.state(), State::Countdown { .. }),
         settled: !matches!(run.state(), State::Ended { by_finger: Some(_), .. }),
         ..plain_view(model, theme, run.plan.start.setup.game, run.shown())

@@ -66,7 +66,8 @@ impl Screen for Play {
     }
 
     fn build(&self, ui: &mut Ui, model: &Model) {
-        let best = (self.record.as_ref())
+        // A challenge is measured against its opponent alone.
+        let best = (self.record.as_ref().filter(|_| self.run.plan.origin.target().is_none()))
             .and_then(|board| Some(Best { value: board.best()?, splits_ms: &board.splits_ms }));
         hud::build(ui, model, &self.run, &View { best, ..view_of(&self.run, model, ui.theme) });
         backdrop::plate_bare_text(ui.frame, ui.theme);

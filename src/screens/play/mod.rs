@@ -2,6 +2,7 @@
 
 pub mod challenge;
 pub mod daily;
+mod duel;
 mod end_run;
 mod histogram;
 mod hud;
@@ -14,7 +15,7 @@ mod paused;
 mod paused_runs;
 mod practice;
 mod practising;
-mod replay;
+pub mod replay;
 mod report;
 mod results;
 mod retime;

@@ -9,7 +9,7 @@ use crate::model::{Model, Verdict};
 use crate::screens::common::{launch, page};
 use crate::screens::journey::{finale::Finale, map::Map, stage};
 use crate::screens::{Action, Go, Ui};
-use crate::session::{Origin, Plan, Session};
+use crate::session::{Opponent, Origin, Plan, Session};
 use crate::ui::{Button, Look, GAP, MAIN_TARGET, TARGET};
 
 /// Leaves a run that is over. A daily one leads to the others of its day, and a stage to the map.
@@ -70,9 +70,12 @@ impl NextSteps {
     ) {
         let is_outdated = run.plan.origin.daily().is_some_and(|day| day.0 != model.today);
         let again = |label| Button::new("results.replay", label, self.again(&run.plan, model));
+        let is_duel = run.plan.origin.target().is_some();
+        let is_answer = is_duel && run.plan.opponent != Opponent::OwnBest;
+        let share_label = if is_answer { tr!(ui, "send-back") } else { tr!(ui, "share") };
         let mut others = vec![
             Button::new("results.exit", tr!(ui, "exit"), Action::Back),
-            Button::new("results.share", tr!(ui, "share"), share).icon(Icon::Share),
+            Button::new("results.share", share_label, share).icon(Icon::Share),
         ];
         let next = self.next(ui, model, run, body.w);
         let main = match &next {
@@ -80,6 +83,7 @@ impl NextSteps {
                 others.insert(1, again(tr!(ui, "again")));
                 Button::new("results.next", label, action.clone())
             }
+            None if is_duel => again(tr!(ui, "rematch")),
             None => again(if is_outdated { tr!(ui, "play-todays") } else { tr!(ui, "play-again") }),
         };
         match left {

@@ -2,7 +2,7 @@
 
 use super::challenge::CodePad;
 use super::layout::view_of;
-use super::{end_run, next_steps, options};
+use super::{end_run, next_steps, options, replay};
 use crate::base::text::joined;
 use crate::draw::{Icon, Style, Theme};
 use crate::games::{Affects, Phase};
@@ -120,6 +120,17 @@ fn more_choices(ui: &mut Ui, model: &Model, column: &mut Column, run: &Session) 
     let (plan, game) = (&run.plan, run.game());
     ui.list(column, |ui, column| {
         ui.row(column, page::sound_row("paused.sound", model));
+        if let Some(rival) = &plan.rival {
+            ui.row(column, page::rival_row("paused.rival", model));
+            // In mid-run it would show what is to come.
+            if game.phase() == Phase::Ready && plan.origin.target().is_some() {
+                let (rival, whose) = (rival.clone(), plan.opponent.clone());
+                let label = replay::invitation(ui.words, &whose);
+                let watch =
+                    Action::go(move |model| replay::whole(rival.clone(), whose.clone(), model));
+                ui.row(column, Row::new("paused.watch", label, End::Icon(Icon::Play), watch));
+            }
+        }
         if let Some(label) = game.help() {
             let help = Row::new(
                 "paused.help",

@@ -9,7 +9,7 @@ use crate::games::{Measure, Phase};
 use crate::model::Verdict;
 use crate::screens::common::describe;
 use crate::screens::journey::stage;
-use crate::session::Session;
+use crate::session::{Opponent, Session};
 use crate::store::Board;
 
 pub struct Report<'a> {
@@ -25,6 +25,8 @@ pub struct Report<'a> {
     pub reason: Text,
     /// How it stands against the best, a friend's score or a stage's next star.
     pub comparison: Text,
+    /// How it compares with a challenge's score to beat.
+    pub duel: Option<Ordering>,
 }
 
 impl<'a> Report<'a> {
@@ -32,16 +34,19 @@ impl<'a> Report<'a> {
         let (setup, origin, outcome) = (run.plan.start.setup, run.plan.origin, &verdict.outcome);
         let (measure, phase) = (setup.mode.measure, run.game().phase());
         let target = origin.target().filter(|_| outcome.unranked.is_none());
-        let against_friend = target.map(|target| {
+        let duel = target.map(|target| {
             outcome.value.map_or(Ordering::Less, |value| measure.compare(value, target))
         });
-        let (headline, is_win) = match (origin.stage(), against_friend, phase) {
+        let (headline, is_win) = match (origin.stage(), duel, phase) {
             _ if setup.is_practice() => (msg!("practice-over"), false),
             (Some(_), ..) if !stage::is_cleared(run) => (msg!("stage-missed"), false),
             (Some(stage), ..) if stage.following().is_none() => (msg!("journey-done"), true),
             (Some(_), ..) => (msg!("stage-cleared"), true),
             (_, Some(Ordering::Greater), _) => (msg!("you-win"), true),
             (_, Some(Ordering::Equal), _) => (msg!("a-draw"), false),
+            (_, Some(Ordering::Less), _) if run.plan.opponent == Opponent::OwnBest => {
+                (msg!("best-wins"), false)
+            }
             (_, Some(Ordering::Less), _) => (msg!("friend-wins"), false),
             (.., Phase::Won) if origin.target().is_none() => (msg!("won"), true),
             (.., Phase::Lost) => (msg!("lost"), false),
@@ -55,7 +60,12 @@ impl<'a> Report<'a> {
             (.., Some(target)) => against_target(words, measure, outcome.value, target),
             _ => against_best(words, measure, outcome.value, best),
         };
-        let own_title = outcome.title.clone().filter(|_| target.is_none());
+        let own_title = match (&run.plan.opponent, duel) {
+            (Opponent::Friend(name), Some(Ordering::Less)) if !name.is_empty() => {
+                Some(tr!(words, "named-wins", name = name.as_str()))
+            }
+            _ => outcome.title.clone().filter(|_| target.is_none()),
+        };
         Report {
             what: describe::run(words, &run.plan),
             headline: own_title.unwrap_or(tr!(words, headline).into()),
@@ -66,6 +76,7 @@ impl<'a> Report<'a> {
             },
             is_win,
             comparison,
+            duel,
             words,
             run,
             verdict,
@@ -99,12 +110,10 @@ impl<'a> Report<'a> {
 }
 
 fn against_target(words: &Words, measure: Measure, value: Option<u32>, target: u32) -> Text {
-    let theirs = measure.in_sentence(words, target);
     match value.map(|value| value.abs_diff(target)) {
-        Some(margin @ 1..) => {
-            tr!(words, "friend-and-margin", target = theirs, margin = measure.amount(words, margin))
-        }
-        _ => tr!(words, "friend-had", target = theirs),
+        Some(0) => tr!(words, "same-result").into(),
+        Some(margin) => tr!(words, "by-margin", margin = measure.amount(words, margin)),
+        None => tr!(words, "not-finished").into(),
     }
 }
 

@@ -1,8 +1,9 @@
 //! The screen after a run: its verdict, its figures, and what to do next.
 
+use super::duel::{self, Story};
 use super::next_steps::{self, NextSteps};
 use super::practice;
-use super::replay::Watch;
+use super::replay::{self, Watch};
 use super::report::Report;
 use super::retime::Retime;
 use super::share::Shared;
@@ -14,12 +15,12 @@ use crate::base::words::Words;
 use crate::draw::{Frame, Icon};
 use crate::games::{GameInfo, Phase};
 use crate::model::{Model, Verdict};
-use crate::screens::common::page;
+use crate::screens::common::{page, rename};
 use crate::screens::journey::stage;
 use crate::screens::scores::chart;
 use crate::screens::{Action, Go, Screen, Ui};
-use crate::session::{Replay, Session};
-use crate::ui::{Button, Column, Role, CARD_RADIUS, GAP, MAIN_TARGET, TARGET};
+use crate::session::{Opponent, Replay, Session};
+use crate::ui::{Button, Column, End, Role, Row, CARD_RADIUS, GAP, MAIN_TARGET, TARGET};
 
 /// Time for a screen reader to say the title of a new screen, before its tones begin.
 const TITLE_TAKES: Time = Time::from_ms(1200);
@@ -33,6 +34,7 @@ pub struct Results {
     /// The last seconds of a loss.
     ending: Option<Watch>,
     has_demonstration: bool,
+    lead: Option<Story>,
     /// What the outcome is worded in.
     words: &'static Words,
     next_steps: NextSteps,
@@ -42,9 +44,10 @@ pub struct Results {
 impl Results {
     pub fn new(run: Session, verdict: Verdict, model: &mut Model) -> Results {
         let (start, phase) = (&run.plan.start, run.game().phase());
-        let is_win = Report::of(model.words, &run, &verdict).is_win;
+        let report = Report::of(model.words, &run, &verdict);
+        let (is_win, lead) = (report.is_win, Story::of(&run, &report));
         let mut ending = (phase == Phase::Lost && !is_win)
-            .then(|| Watch { game: start.setup.game, replay: run.replay(model.now) });
+            .then(|| Watch::new(start.setup.game, run.replay(model.now)));
         if let Some(watch) = ending.as_mut().filter(|_| model.reduce_motion()) {
             watch.replay.finish();
         }
@@ -55,6 +58,7 @@ impl Results {
             has_demonstration: run.game().demonstration().is_some(),
             words: model.words,
             ending,
+            lead,
             verdict,
             run,
         }
@@ -62,7 +66,26 @@ impl Results {
 
     fn watch(&mut self, replay: Replay) -> Go {
         self.ceremony.skip();
-        Go::Open(Box::new(Watch { game: self.run.plan.start.setup.game, replay }))
+        Go::Open(Box::new(Watch::new(self.run.plan.start.setup.game, replay)))
+    }
+
+    /// The run to watch, and the name that goes with Share.
+    fn rival_rows(&self, ui: &mut Ui, model: &Model, column: &mut Column) {
+        let plan = &self.run.plan;
+        let (whose, watch) = match plan.rival.clone().filter(|_| plan.origin.target().is_some()) {
+            Some(rival) => {
+                let whose = plan.opponent.clone();
+                let watch =
+                    move |model: &mut Model| replay::whole(rival.clone(), whose.clone(), model);
+                (&plan.opponent, Some(Action::go(watch)))
+            }
+            None => (&Opponent::OwnBest, replay::best_of(model, &plan.board_key())),
+        };
+        if let Some(watch) = watch {
+            let label = replay::invitation(ui.words, whose);
+            ui.row(column, Row::new("results.watch", label, End::Icon(Icon::Play), watch));
+        }
+        ui.row(column, rename::own_name_row("results.name", model));
     }
 
     fn watch_ending(&mut self, model: &mut Model) -> Go {
@@ -131,13 +154,17 @@ impl Screen for Results {
         page::content(ui, model, body, |ui, column, height| {
             let bottom = column.y + height;
             let recorded = model.records().board(&self.run.plan.board_key());
-            let board = recorded
-                .filter(|board| board.recent.len() > 1 && self.verdict.outcome.histogram.is_none());
+            let has_other_chart = self.verdict.outcome.histogram.is_some() || self.lead.is_some();
+            let board = recorded.filter(|board| board.recent.len() > 1 && !has_other_chart);
             let has_cards = board.is_some() || self.ending.is_some();
             let histogram = self.verdict.outcome.histogram.as_ref();
             let buttons = usize::from(self.has_demonstration)
                 + usize::from(self.verdict.outcome.sequel.is_some());
             let offers = |ui: &mut Ui, column: &mut Column| {
+                if let Some(lead) = &self.lead {
+                    lead.build(ui, column.take(duel::LEAD_HEIGHT));
+                    column.skip(GAP);
+                }
                 if let Some(trouble) = &self.verdict.outcome.trouble {
                     practice::offer(ui, column, &self.run.plan.start, trouble);
                 }
@@ -225,6 +252,10 @@ impl Screen for Results {
                 column,
                 stats.each_ref().map(|stat| (&*stat.value, &*stat.label)),
             );
+            if self.run.plan.origin.stage().is_none() && !self.run.plan.start.setup.is_practice() {
+                column.skip(GAP);
+                ui.list(column, |ui, column| self.rival_rows(ui, model, column));
+            }
         });
     }
 }

@@ -1,5 +1,5 @@
 //! What Share sends: a sentence, and a square picture of the result. Both hold the challenge code,
-//! since some apps keep only one of the two.
+//! since some apps keep only one of the two. The sentence also holds the run, if there is room.
 
 use super::report::Report;
 use super::verdict;
@@ -9,11 +9,13 @@ use crate::base::words::{Words, APP_TITLE};
 use crate::draw::{Color, Frame, Icon, Style, Theme};
 use crate::games::challenge::{song_tag, Challenge};
 use crate::model::{Model, Verdict};
-use crate::session::Session;
+use crate::session::{Invitation, Opponent, Session};
 use crate::ui::{CARD_RADIUS, GAP};
 
 /// 1,080 pixels on a side, which is what chat apps keep.
 const PICTURE: Viewport = Viewport { width: 360.0, height: 360.0, density: 3.0, insets: [0.0; 4] };
+/// A text with more letters than this goes without its run.
+const LONGEST_TEXT: usize = 2000;
 const EMBLEM: f32 = 56.0;
 const CODE_HEIGHT: f32 = 30.0;
 /// How far the confetti has fallen.
@@ -51,10 +53,42 @@ impl Shared<'_> {
             (tr!(words, invitation), &challenge.code()),
         );
 
+        let to_answer = self.run.plan.origin.target().filter(|_| target.is_some());
+        let to_answer = to_answer.filter(|_| self.run.plan.opponent != Opponent::OwnBest);
         let (result, run) = (report.figure(1.0), &report.what);
-        let code = challenge.link();
-        let text = tr!(words, message, result = result, app = APP_TITLE, run = run, code = code);
-        model.share(text.into_string(), frame);
+        let sentence = |sent: &Invitation| {
+            // A browser sends what follows `#` to no server.
+            let code = match &*model.address {
+                "" => sent.text(),
+                address => format!("{address}#{}", sent.text()),
+            };
+            let text = match to_answer.map(|theirs| setup.mode.measure.with_unit(words, theirs)) {
+                Some(theirs) => tr!(
+                    words,
+                    "share-answer",
+                    result = result,
+                    theirs = theirs,
+                    app = APP_TITLE,
+                    run = run,
+                    code = code
+                ),
+                None => {
+                    tr!(words, message, result = result, app = APP_TITLE, run = run, code = code)
+                }
+            };
+            text.into_string()
+        };
+        let is_imported = model.listed(&start.song.id).is_some_and(|song| song.entry.is_some());
+        let whole = Invitation {
+            challenge,
+            name: model.settings().name.clone(),
+            song_title: if is_imported && setup.follows_song() { &start.song.title } else { "" }
+                .into(),
+            log: target.and(self.run.as_past_run()).map(|past| Ok(past.log)),
+        };
+        let fitting = Some(sentence(&whole)).filter(|text| text.chars().count() <= LONGEST_TEXT);
+        let text = fitting.unwrap_or_else(|| sentence(&Invitation { log: None, ..whole }));
+        model.share(text, frame);
     }
 
     fn draw_picture(

@@ -1,6 +1,7 @@
 //! The dark card at the top of the results: how the run ended, why, and how it compares. It builds
 //! up: the score counts, and then the stars land one by one.
 
+use super::duel;
 use super::report::Report;
 use crate::base::geom::{point, Point, Rect};
 use crate::base::jingle;
@@ -140,7 +141,11 @@ pub fn build(
     let title_size = if title_leads { 34.0 } else { 22.0 };
     let wanted = [
         title_size + 10.0,
-        if title_leads { 44.0 } else { 76.0 },
+        match report.duel {
+            Some(_) => duel::BARS_HEIGHT + GAP,
+            None if title_leads => 44.0,
+            None => 76.0,
+        },
         if earned.is_some() { STARS_HEIGHT } else { 0.0 },
         if badges.is_empty() { 0.0 } else { 36.0 },
     ];
@@ -169,22 +174,35 @@ pub fn build(
     ui.paragraph("results.run", &mut inner, what_line.0, what_line.1 .0);
     inner.skip(GAP / 2.0);
     ui.text("title", inner.take(title_h), &report.headline, Style::bold(title_size, ink).centred());
+    let comparison = |ui: &mut Ui, inner: &mut Column| {
+        ui.paragraph("results.comparison", inner, comparison_line.0, comparison_line.1 .0);
+        ui.announce();
+    };
+    // A margin goes on from the headline.
+    if report.duel.is_some() {
+        comparison(ui, &mut inner);
+    }
     if let Some(earned) = earned {
         awards(ui, earned, ceremony, inner.take(stars_h), ground.mix(ink, 0.2));
     }
 
-    let place = inner.take(score_h);
+    let mut place = inner.take(score_h);
     let counted_up = ease::out(ceremony.progress(ui, Time::ZERO, COUNTING));
-    figure(ui.frame, place.inset(0.0, 4.0), &report.figure(counted_up), ink);
-    ui.node("results.score", Role::Text, &report.figure(1.0), place);
-    ui.announce();
+    if report.duel.is_some() {
+        duel::bars(ui, place.cut_top(score_h - GAP), (run, &report), counted_up, [ground, ink]);
+    } else {
+        figure(ui.frame, place.inset(0.0, 4.0), &report.figure(counted_up), ink);
+        ui.node("results.score", Role::Text, &report.figure(1.0), place);
+        ui.announce();
+    }
     let line = inner.take(badge_h).cut_top(0.85 * badge_h);
     badges_row(ui, line, &badges, ceremony);
     ui.paragraph("results.reason", &mut inner, reason_line.0, reason_line.1 .0);
     ui.announce();
     inner.skip(GAP / 2.0);
-    ui.paragraph("results.comparison", &mut inner, comparison_line.0, comparison_line.1 .0);
-    ui.announce();
+    if report.duel.is_none() {
+        comparison(ui, &mut inner);
+    }
 }
 
 /// A number in large type. A unit that follows it stands beside it, smaller.

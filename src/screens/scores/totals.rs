@@ -8,6 +8,7 @@ use crate::draw::{Icon, Style};
 use crate::games::{GameInfo, Stage, GAMES};
 use crate::model::Model;
 use crate::screens::common::{describe, page};
+use crate::screens::play::replay;
 use crate::screens::settings::menu::ask_to_reset;
 use crate::screens::{Action, Screen, Ui};
 use crate::store::{Board, BoardKey};
@@ -108,7 +109,11 @@ fn build(
     let title = describe::board(model, &board.key);
     let others = Boards { game, choose: show };
     ui.list(column, |ui, column| {
-        ui.row(column, Row::new("scores.board", &title, End::MORE, others))
+        ui.row(column, Row::new("scores.board", &title, End::MORE, others));
+        if let Some(watch) = replay::best_of(model, &board.key) {
+            let label = tr!(ui, "watch-best");
+            ui.row(column, Row::new("scores.watch", label, End::Icon(Icon::Play), watch));
+        }
     });
     if board.recent.len() > 1 {
         column.skip(GAP);

@@ -13,7 +13,7 @@ use crate::draw::{Icon, Style, Theme};
 use crate::games::{Cue, GameInfo};
 use crate::model::{Model, PreviewLength};
 use crate::screens::common::dialog::{Dialog, Question};
-use crate::screens::common::{backdrop, page};
+use crate::screens::common::{backdrop, page, rename};
 use crate::screens::{Action, Screen, Ui};
 use crate::store::{Settings, MAX_SONGS, PICTURE};
 use crate::ui::{Button, Column, End, Look, Pick, Row, GAP, MAIN_TARGET};
@@ -39,6 +39,7 @@ impl Screen for SettingsMenu {
             sound(ui, model, column);
             feel(ui, model, column);
             backgrounds(ui, model, column);
+            rivals(ui, model, column);
             scores(ui, model, column);
             column.skip(2.0 * GAP);
             let version = tr!(ui, "version", version = env!("CARGO_PKG_VERSION"));
@@ -207,6 +208,14 @@ fn set_volume(percent: u8) -> Action {
         model.settings_mut().volume_percent = percent;
         model.preview_chosen_song(PreviewLength::Taste);
     })
+}
+
+fn rivals(ui: &mut Ui, model: &Model, column: &mut Column) {
+    ui.heading("heading.rivals", column, tr!(ui, "rivals"));
+    ui.list(column, |ui, column| {
+        ui.row(column, page::rival_row("settings.rival", model).detail(tr!(ui, "rival-detail")));
+        ui.row(column, rename::own_name_row("settings.name", model));
+    });
 }
 
 fn feel(ui: &mut Ui, model: &Model, column: &mut Column) {

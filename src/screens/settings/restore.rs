@@ -28,6 +28,8 @@ pub fn ask_about_settings(offer: Personal) -> Go {
             (msg!("compatibility"), differs(|a, b| a.compatibility_sound == b.compatibility_sound)),
             (msg!("vibration"), differs(|a, b| a.vibration == b.vibration)),
             (msg!("reduce-motion"), differs(|a, b| a.reduce_motion == b.reduce_motion)),
+            (msg!("rivals"), differs(|a, b| a.rival == b.rival)),
+            (msg!("own-name"), differs(|a, b| a.name == b.name)),
             (msg!("song"), differs(|a, b| a.song == b.song)),
             (msg!("look"), differs(|a, b| a.styles == b.styles)),
             (

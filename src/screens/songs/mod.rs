@@ -4,5 +4,4 @@ pub mod arrivals;
 pub mod list;
 mod panel;
 mod parts;
-mod rename;
 pub mod row;

@@ -1,13 +1,13 @@
 //! The dark panel of the song list: the chosen song, its preview, its level and Play.
 
 use super::parts::Parts;
-use super::{rename, row};
+use super::row;
 use crate::base::geom::{point, Rect};
 use crate::base::text::{short_title, text};
 use crate::draw::{ease, Color, Icon, Style};
 use crate::games::Setup;
 use crate::model::{Listed, Model};
-use crate::screens::common::{launch, page};
+use crate::screens::common::{launch, page, rename};
 use crate::screens::play::{options, verdict};
 use crate::screens::{Action, Ui};
 use crate::ui::{Button, Column, Look, Role, CARD_RADIUS, GAP, MAIN_TARGET, TARGET};

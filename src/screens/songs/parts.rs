@@ -1,13 +1,12 @@
 //! An imported song's own page: its name, and which of its parts is the tune.
 
-use super::rename;
 use crate::audio::midi;
 use crate::base::song::Song;
 use crate::base::text::{text, Text};
 use crate::base::words::Words;
 use crate::draw::Icon;
 use crate::model::{Listed, Model, PreviewLength};
-use crate::screens::common::page;
+use crate::screens::common::{page, rename};
 use crate::screens::{Action, Go, Screen, Ui};
 use crate::ui::{End, Row, GAP};
 

@@ -11,7 +11,7 @@ use crate::base::recording::FileId;
 use crate::base::words::{Message, Phrase, Value};
 use crate::model::{Backup, ImportedSong, Missing, Picked, Step, Transfer};
 use crate::platform::runtime::{own_picture, own_sound, Shell};
-use crate::store::{Decoded, Enclosures, Save, SongEntry};
+use crate::store::{BestRuns, Decoded, Enclosures, Save, SongEntry};
 
 const PURPOSES: [Purpose; 3] = [Purpose::Song, Purpose::Restore, Purpose::Export];
 /// The first number of a message of sound that is a chunk.
@@ -30,7 +30,7 @@ enum SentStep {
     Progress(u16),
     Song(String, SongEntry, bool, Vec<SentPhrase>),
     /// The save has the picture and the sound enclosed.
-    Backup(String, SentMissing, bool),
+    Backup(String, BestRuns, SentMissing, bool),
     Refused(String, SentPhrase),
     Exported(SentMissing, bool),
 }
@@ -77,10 +77,10 @@ pub fn write_step(step: Step) -> String {
             SentStep::Song(id, entry, was_here, remarks.iter().map(SentPhrase::of).collect())
         }
         Step::Backup(backup) => {
-            let Backup { save, picture, sound, missing, run_lost } = *backup;
+            let Backup { save, best_runs, picture, sound, missing, run_lost } = *backup;
             let (picture, sound) = (picture.map(|it| it.file), sound.map(|it| it.file));
             let save = save.encode_with(&Enclosures { picture, sound, ..Enclosures::default() });
-            SentStep::Backup(save, lacks(missing), run_lost)
+            SentStep::Backup(save, best_runs, lacks(missing), run_lost)
         }
         Step::Refused(name, why) => SentStep::Refused(name, SentPhrase::of(&why)),
         Step::Exported(missing, is_in_place) => SentStep::Exported(lacks(missing), is_in_place),
@@ -96,12 +96,13 @@ pub fn read_step(text: &str, shell: &dyn Shell) -> Option<Step> {
             let remarks = remarks.into_iter().map(SentPhrase::read).collect();
             Step::Song(ImportedSong { id, entry, was_here, remarks })
         }
-        SentStep::Backup(save, missing, run_lost) => {
+        SentStep::Backup(save, best_runs, missing, run_lost) => {
             let Decoded { save, enclosures, .. } = Save::decode(save.as_bytes()).ok()?;
             let picture = enclosures.picture.and_then(own_picture);
             let sound = enclosures.sound.and_then(|file| own_sound(shell, file));
             Step::Backup(Box::new(Backup {
                 save,
+                best_runs,
                 picture,
                 sound,
                 missing: lacks(missing),

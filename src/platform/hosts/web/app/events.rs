@@ -107,6 +107,12 @@ extern "C" fn app_typed(text: Given) {
     send(Event::Typed(text.text()));
 }
 
+/// The page's own address, for links to it.
+#[no_mangle]
+extern "C" fn app_address(address: Given) {
+    send(Event::Address(address.text()));
+}
+
 /// The part of the page's address that follows `#`.
 #[no_mangle]
 extern "C" fn app_link(fragment: Given) {
