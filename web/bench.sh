@@ -9,8 +9,8 @@ need_browser_tools
 
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
-THUMBCADE_WEB_ADDRESS=$TEST_ADDRESS build_site "$work/site"
-built=$(THUMBCADE_WEB_ADDRESS=$TEST_ADDRESS build_wasm --example baseline)
+THUMBCADE_WEB_ADDRESS='' build_site "$work/site"
+built=$(THUMBCADE_WEB_ADDRESS='' build_wasm --example baseline)
 mkdir "$work/empty"
 cp web/bench/empty.html "$work/empty/index.html"
 cp "$built/examples/baseline.wasm" "$(crate_dir miniquad)/js/gl.js" "$work/empty"

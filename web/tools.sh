@@ -8,7 +8,6 @@ WASM_TARGET=wasm32-unknown-unknown
 # The most that the first frame may wait for, compressed.
 export MOST_BYTES=1500000
 # Tests and benchmarks share one build, which has this address.
-export TEST_ADDRESS=https://games.example/thumbcade/
 
 need_node() {
     command -v node >/dev/null || need_debs nodejs
@@ -111,10 +110,10 @@ lint_javascript() {
     (cd web && npx --no-install -c 'prettier --log-level warn --check . && eslint && tsc')
 }
 
-# make_test_site DIR: builds the site with the tests' address, and checks its size.
+# make_test_site DIR: builds the site with no address, and checks its size.
 make_test_site() {
     local size
-    THUMBCADE_WEB_ADDRESS=$TEST_ADDRESS build_site "$1"
+    THUMBCADE_WEB_ADDRESS='' build_site "$1"
     size=$(compressed_size "$1")
     echo "The site is $size bytes compressed, and the worker $(gzip -6 -c "$1"/*/worker.* | wc -c) more"
     ((size <= MOST_BYTES)) || die "that is more than $MOST_BYTES"

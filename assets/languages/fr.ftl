@@ -121,7 +121,7 @@ behind-best = { $margin } derrière ton record
 level-with-best = Au niveau du record
 ahead = { $margin } d’avance
 behind = { $margin } de retard
-neck-and-neck = Au coude à coude
+neck-and-neck = À égalité
 to-pass = À dépasser : { $level }
 against = Contre { $name }
 

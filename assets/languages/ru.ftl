@@ -123,7 +123,7 @@ level-with-best = Вровень с рекордом
 ahead = Впереди на { $margin }
 behind = Позади на { $margin }
 neck-and-neck = Вровень
-to-pass = Превзойти: { $level }
+to-pass = Побить: { $level }
 against = Соперник: { $name }
 
 ## Results

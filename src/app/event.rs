@@ -35,6 +35,7 @@ pub enum Event {
     /// The local date.
     Today(Date),
     /// Where the app is on the web. One that the build was given comes first.
+    #[allow(dead_code, reason = "only a page has one")]
     Address(String),
     /// The time of the last `Effect::Alarm` has come.
     Alarm,

@@ -53,3 +53,30 @@ fn play_pays_for_a_screen_reader_only_while_one_is_on() {
     assert_eq!(allocations_in_play(&[Assist::ScreenReader, Assist::Off]), 0);
     assert!(allocations_in_play(&[Assist::ScreenReader]) > 0);
 }
+
+/// Lets a frame pass, after a key if there is one.
+fn frame_after(app: &mut App, frame: &mut Frame, key: Option<Direction>) {
+    key.into_iter().for_each(|key| app.handle(app.model.now, Event::Arrow(key)));
+    app.advance(app.model.now + Time::from_ms(20));
+    app.draw(frame);
+    app.take_effects().for_each(drop);
+}
+
+#[test]
+fn logging_a_run_and_racing_another_allocate_nothing() {
+    let (mut app, mut frame) =
+        (App::after_taps(&["home.pacman", "setup.play"], None), Frame::default());
+    let mut keys = Direction::KEYS.into_iter().cycle();
+    let mut play = |app: &mut App, frames: u32| {
+        (0..frames).for_each(|i| frame_after(app, &mut frame, keys.next().filter(|_| i % 7 == 0)))
+    };
+    while app.stack.top().id() != "results" {
+        play(&mut app, 7);
+    }
+    (0..50).for_each(|_| frame_after(&mut app, &mut Frame::default(), None));
+    app.handle(app.model.now, Event::Enter);
+    play(&mut app, 21);
+    let counted = allocation_counter::measure(|| play(&mut app, 140));
+    assert!(app.stack.in_play().and_then(|run| run.rival()).is_some_and(|rival| rival.score > 0));
+    assert_eq!(counted.count_total, 0);
+}

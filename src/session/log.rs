@@ -101,6 +101,20 @@ impl Log {
         (end <= LONGEST).then(|| Log { steps: self.steps.clone(), end })
     }
 
+    /// A copy in which every move reached the game within its own tick. It packs smaller, and nearly
+    /// always plays the same.
+    pub(super) fn without_lag(&self) -> Log {
+        let (mut log, mut tick) = (Log { steps: Vec::new(), end: self.end }, 0);
+        for step in &self.steps {
+            let at_ms = end_of_tick_ms(step.tick).saturating_sub(step.detail.into());
+            let is_late = step.kind >= MOVE && u32::from(step.detail) > TICK_MS;
+            tick = tick.max(if is_late { Time::from_ms(at_ms).tick() } else { step.tick });
+            let detail = if is_late { (end_of_tick_ms(tick) - at_ms) as u16 } else { step.detail };
+            log.steps.push(Step { tick, detail, ..*step });
+        }
+        log
+    }
+
     /// For a tape. Of `latency`, the offset gives way to the player's.
     pub(super) fn entries(&self, latency: Latency) -> impl Iterator<Item = Entry> + '_ {
         let with_offset = move |offset_ms| Event::Latency(Latency { offset_ms, ..latency });
@@ -195,4 +209,64 @@ pub(super) fn inflate(bytes: &mut &[u8], limit: u64) -> Option<Vec<u8>> {
     let mut plain = Vec::new();
     let read = ZlibDecoder::new(bytes).take(limit + 1).read_to_end(&mut plain).ok()?;
     (read as u64 <= limit).then_some(plain)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::audio::songs;
+    use crate::base::random::Random;
+    use crate::games::{english, Setup, Start, GAMES};
+    use crate::session::{Lead, PastRun};
+
+    fn any_log(random: &mut Random) -> Log {
+        let (mut tick, most_code) = (0, 1 << random.below(17));
+        let steps = Vec::from_iter((0..random.below(300)).map(|_| {
+            tick += random.below(60) >> random.below(6);
+            let kind = if random.below(2) == 0 { MOVE } else { random.below(MOVE + most_code) };
+            Step { tick, kind, detail: (random.any() as u16) >> random.below(16) }
+        }));
+        Log { steps, end: tick + random.below(500) }
+    }
+
+    #[test]
+    fn a_log_of_any_moves_comes_back_whole_and_can_be_played_in_every_mode() {
+        let (random, song) = (&mut Random::new(1), songs::find(songs::DEFAULT_ID).unwrap());
+        for setup in
+            GAMES.iter().flat_map(|game| game.modes.iter().map(|mode| Setup::of(game, mode)))
+        {
+            for seed in 0..60 {
+                let log = any_log(random);
+                assert!(Log::from_text(&log.to_text()).as_ref() == Some(&log));
+                let run =
+                    PastRun { start: Start { setup, seed, song: song.clone(), aid: None }, log };
+                assert_eq!(run.value(english()), run.value(english()));
+                assert!(!Lead::of(&run, &run).samples.is_empty());
+            }
+        }
+    }
+
+    #[test]
+    fn a_stream_of_any_numbers_is_refused_or_within_the_limits() {
+        let random = &mut Random::new(2);
+        for _ in 0..3000 {
+            let count = random.below(4);
+            let numbers = (0..1 + 3 * count).map(|_| random.any() >> random.below(32));
+            let mut numbers = Vec::from_iter([RULES].into_iter().chain(numbers));
+            numbers.insert(2, if random.below(8) == 0 { random.any() } else { count });
+            if let Ok(log) = Log::unpack(&deflate([leb128(numbers.into_iter())])) {
+                assert!(log.end <= LONGEST && log.steps.iter().all(|step| step.tick <= log.end));
+            }
+        }
+        assert_eq!(Log::unpack(&deflate([vec![1; 1 << 20]])).err(), Some(Flaw::Damaged));
+        assert_eq!(Log::unpack(&deflate([vec![0, 0, 0]])).err(), Some(Flaw::OtherRules));
+    }
+
+    #[test]
+    fn a_log_takes_no_more_than_its_limit() {
+        let mut log = Log::default();
+        assert_eq!((0..).take_while(|&tick| log.push(tick, Event::Interrupt)).count(), MOST_STEPS);
+        assert!(log.until(LONGEST + 1).is_none());
+        assert!(Log::from_text(&log.until(LONGEST).unwrap().to_text()).is_some());
+    }
 }

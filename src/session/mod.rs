@@ -411,6 +411,7 @@ impl Session {
     pub fn pause(&mut self) {
         if self.state == State::Live {
             self.record(Event::CountPause, &mut Vec::new());
+            self.move_rival(&mut Vec::new());
         }
         self.interrupt();
     }

@@ -32,6 +32,16 @@ impl PastRun {
         Tape { head, entries: self.log.entries(latency).collect(), end: self.length() }
     }
 
+    /// The log that packs smallest and still gives its result.
+    pub fn shortest_log(self, words: &Words) -> Log {
+        let shorter = PastRun { start: self.start.clone(), log: self.log.without_lag() };
+        if shorter.value(words) == self.value(words) {
+            shorter.log
+        } else {
+            self.log
+        }
+    }
+
     /// Plays it through, and gives its result in the mode's measure. None if it has none that counts.
     pub fn value(&self, words: &Words) -> Option<u32> {
         let mut tape = self.tape(Latency::default());
@@ -52,8 +62,15 @@ impl Rival {
 
     /// Plays on to where it stood when its race clock showed what that of `game` does.
     pub fn keep_up(&mut self, game: &dyn Game, clock: Time, cues: &mut Vec<Cue>) {
-        let penalty = self.progress(clock).penalty;
-        self.0.skip_to(clock + game.progress(clock).penalty - penalty, cues);
+        let race_clock = clock + game.progress(clock).penalty;
+        // Any entry may be a pause, which holds the rival back.
+        while let Some(next) = self.0.entries.front().map(|entry| entry.clock) {
+            if next + self.progress(clock).penalty > race_clock {
+                break;
+            }
+            self.0.skip_to(next, cues);
+        }
+        self.0.skip_to(race_clock - self.progress(clock).penalty, cues);
     }
 
     pub fn progress(&self, now: Time) -> Progress {

@@ -80,6 +80,15 @@ pub struct SavedRun {
     pub challenge: bool,
     /// A challenge's score to beat.
     pub target: Option<u32>,
+    /// The id of the journey's stage that it is, and whether it is the easier form of that.
+    pub stage: Option<String>,
+    #[nserde(default)]
+    pub eased: bool,
+    /// The system has cancelled a touch that lost it, and the loss was taken back.
+    #[nserde(default)]
+    pub loss_taken_back: bool,
+    #[nserde(default)]
+    pub by_ear: bool,
     /// Whether a challenge is against the player's own best, and else the friend's name.
     #[nserde(default)]
     pub against_best: bool,
@@ -90,15 +99,6 @@ pub struct SavedRun {
     pub rival: String,
     #[nserde(default)]
     pub log: String,
-    /// The id of the journey's stage that it is, and whether it is the easier form of that.
-    pub stage: Option<String>,
-    #[nserde(default)]
-    pub eased: bool,
-    /// The system has cancelled a touch that lost it, and the loss was taken back.
-    #[nserde(default)]
-    pub loss_taken_back: bool,
-    #[nserde(default)]
-    pub by_ear: bool,
     /// What it goes on record with, if it is ended while its song's file is missing.
     #[nserde(default)]
     pub standing: Standing,

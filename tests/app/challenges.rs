@@ -3,6 +3,7 @@
 use crate::files::{self, pick};
 use crate::phone::Phone;
 use crate::player::{self, classic, go_home, shared, value, MODES};
+use crate::rivals::code_in;
 use crate::tiles;
 
 fn paste<'a>(phone: &'a mut Phone, message: &str) -> &'a mut Phone {
@@ -12,7 +13,8 @@ fn paste<'a>(phone: &'a mut Phone, message: &str) -> &'a mut Phone {
 /// Everything that happens in a short run, which ends on its results.
 fn story(phone: &mut Phone) -> (Vec<serde_json::Value>, Vec<String>) {
     phone.effects();
-    let told = (player::play(phone, 4000), phone.effects());
+    let mut told = (player::play(phone, 4000), phone.effects());
+    told.0.iter_mut().for_each(|game| _ = game["rival"].take());
     player::lose(phone);
     phone.results();
     told
@@ -43,14 +45,15 @@ fn a_typed_code_shows_the_score_to_beat_and_whether_it_was() {
     let mut friend = Phone::new(2);
     assert_eq!(paste(&mut friend, "").message(), "");
     friend.tap("key.Z").tap("key.erase");
-    for letter in message.split_once("TC1").unwrap().1.chars().filter(|c| *c != '-') {
+    for letter in code_in(&message)[3..].chars().filter(|c| *c != '-') {
         friend.tap(&format!("key.{letter}"));
     }
     assert_eq!(friend.tap("challenge.play").label("play.mode"), "Beat 4.80 s");
     while !player::is_over(&friend) {
         tiles::bot::tap_lowest(&mut friend).wait(150);
     }
-    assert_eq!(friend.results().label("results.comparison"), "By 1.20 s. Your friend: 4.80 s");
+    assert_eq!(friend.results().label("results.comparison"), "by 1.20 s");
+    assert_eq!(value(&friend, "results.rival"), "4.80 s");
 }
 
 #[test]
@@ -93,7 +96,7 @@ fn a_mistyped_code_is_refused_and_the_paused_run_is_kept() {
     let mut phone = Phone::new(1);
     let message = shared(classic(&mut phone, 200).tap("results.share"));
     player::play(phone.tap("results.replay"), 300);
-    paste(go_home(&mut phone), &message[..message.len() - 1]);
+    paste(go_home(&mut phone), &code_in(&message)[..26]);
     assert!(phone.message().contains("mistyped") && phone.has("home.continue"));
 }
 
@@ -157,7 +160,10 @@ fn a_challenge_on_an_imported_song_needs_that_song() {
     pick(sender.tap("home.tiles"), "setup.import_song", &tune);
     let sent = story(sender.tap("mode.song").tap("setup.play"));
     let message = shared(sender.tap("results.share"));
-    assert!(paste(&mut friend, &message).message().contains("song that is not on this phone"));
+    assert!(paste(&mut friend, code_in(&message))
+        .message()
+        .contains("song that is not on this phone"));
+    assert!(paste(&mut friend, &message).message().contains("“tune”, which is not on this phone"));
     go_home(pick(friend.tap("home.tiles"), "setup.import_song", &tune));
     assert_eq!(story(paste(&mut friend, &message)), sent);
 }

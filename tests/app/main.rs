@@ -29,6 +29,7 @@ mod practice;
 mod reader;
 mod recordings;
 mod restores;
+mod rivals;
 mod saves;
 mod scripts;
 mod simon;

@@ -167,7 +167,8 @@ fn a_kill_at_each_step_of_a_write_leaves_the_old_save_or_the_new() {
         unfinished.map(|(name, bytes)| files::write(dir.path(), name, bytes));
         let phone = Phone::keeping(dir.path(), 1);
         assert_eq!((runs(&phone), &phone.state["theme"], phone.message()), (2, &json!(theme), ""));
-        assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 2);
+        // Both copies of the save, and the best runs.
+        assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 3);
     }
 }
 

@@ -153,6 +153,8 @@ fn for_the_benchmarks() {
     games.phone.tap("home.tiles").tap("setup.song").tap("song.maple-leaf-rag").wait(300);
     games.phone.send("back").wait(300).send("back").wait(300);
     games.round(60_000);
+    // Now each has a rival.
+    games.round(60_000);
     games.write("games");
 
     let mut hour = Script::new("--seed 2 --fps 60");

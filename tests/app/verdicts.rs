@@ -52,7 +52,7 @@ fn a_challenge_says_who_won_and_is_never_a_new_best() {
         }
         assert_eq!((&*headline(phone.results()), phone.has("results.best")), (title, false));
     }
-    assert_eq!(phone.label("results.comparison"), "By 1.20 s. Your friend: 4.80 s");
+    assert_eq!(phone.label("results.comparison"), "by 1.20 s");
 }
 
 #[test]

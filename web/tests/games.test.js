@@ -1,6 +1,7 @@
 // Each game by touch, beside the driver: the same seed and touches must give the same screens.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import * as bots from "./bots.js";
@@ -129,4 +130,18 @@ test("a WebGL context that never returns leads to a page that starts again", asy
   const again = phone.page.getByRole("link", { name: "Erneut versuchen" });
   await Promise.all([phone.page.waitForEvent("load"), again.tap()]);
   await (await phone.started()).see("home.continue");
+});
+
+test("the runs that the desktop recorded come to their scores here too", async (t) => {
+  const twins = new Twins(await world.phone(t), await newDriver(t));
+  const lines = readFileSync(new URL("../../tests/fixtures/runs-1.tsv", import.meta.url), "utf8");
+  for (const line of lines.trimEnd().split("\n")) {
+    const [toBeat, run] = line.split("\t");
+    await twins.phone.page.evaluate((hash) => (location.hash = hash), run);
+    await twins.driver.send(`message ${run}`);
+    await twins.phone.see(new RegExp(toBeat));
+    // A score that playing back does not give would bring a notice.
+    await twins.assertAlike();
+    assert.equal(twins.state.message, null);
+  }
 });

@@ -114,11 +114,12 @@ test("a shared link opens that run in a browser, once, and a phone app takes it 
   await twins.phone.tap("results.share");
   await twins.phone.see(/Copied/);
   const message = await twins.phone.page.evaluate(() => navigator.clipboard.readText());
-  const link = new URL(message.slice(message.indexOf("https://")));
-  assert.match(link.href, /^https:\/\/games\.example\/thumbcade\/#TC1(-\w{5}){4}$/);
+  const link = new URL(message.slice(message.indexOf("http://")));
+  assert.equal(link.origin + link.pathname + link.search, world.url);
+  assert.match(link.hash, /^#TC1(-\w{5}){4}-RUN1-\w+$/);
 
   const friend = new Twins(
-    await world.phone(t, { url: world.url + link.hash }),
+    await world.phone(t, { url: link.href }),
     await newDriver(t),
   );
   await friend.driver.send(`clipboard ${message}`, "tap home.challenge", "wait 600");

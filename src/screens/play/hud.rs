@@ -1,19 +1,17 @@
 //! Draws a game in play, with its score, its status and Pause.
 
-use std::cmp::Ordering;
-
-use super::layout::{rival_of, Layout, BAR};
-use super::spoken_board;
+use super::layout::{Layout, BAR};
+use super::{lead, spoken_board};
 use crate::base::geom::{point, rect, Rect};
 use crate::base::text::{text, Text};
 use crate::base::time::Time;
 use crate::draw::{ease, Icon, Style};
-use crate::games::{Aid, Hud, Measure, Phase, Tokens, View};
+use crate::games::{Aid, Hud, Phase, Tokens, View};
 use crate::model::Model;
 use crate::screens::common::{describe, notice, page};
 use crate::screens::journey::stage;
 use crate::screens::{Action, Ui};
-use crate::session::{Opponent, Session, State, COUNTDOWN_BEAT, COUNTDOWN_BEATS};
+use crate::session::{Session, State, COUNTDOWN_BEAT, COUNTDOWN_BEATS};
 use crate::ui::{Role, GAP};
 
 const HEART: f32 = 22.0;
@@ -32,7 +30,10 @@ pub fn build(ui: &mut Ui, model: &Model, run: &Session, view: &View) {
     let is_waiting = run.game().phase() == Phase::Ready && run.state() == State::Live;
     match run.plan.origin.stage().filter(|_| is_waiting) {
         Some(stage) => stage::goal_card(ui, stage, layout.goal),
-        None => score_and_mode(ui, run, (&hud, lead(model, run, view)), &layout),
+        None => {
+            let lead = lead::told(ui, model, (run, view), layout.score.w);
+            score_and_mode(ui, run, (&hud, lead), &layout)
+        }
     }
     spoken_board::say_how_to_begin(ui, model, run, layout.bar);
 
@@ -76,34 +77,6 @@ pub fn build(ui: &mut Ui, model: &Model, run: &Session, view: &View) {
     ui.read_as(|_| "".into());
 }
 
-/// How the run stands against its rival.
-fn lead(model: &Model, run: &Session, view: &View) -> Option<Text> {
-    let (theirs, own) = (rival_of(run, model)?.count, run.game().progress(view.now).count);
-    let (measure, is_own) =
-        (run.plan.start.setup.mode.measure, run.plan.opponent == Opponent::OwnBest);
-    // A level is not a race: only where the rival ended matters.
-    let last = run.plan.origin.target().or(view.best.map(|best| best.value));
-    let theirs = match (measure, last) {
-        (Measure::Rank { .. }, Some(last)) if own <= last => {
-            return Some(tr!(view, "to-pass", level = measure.in_sentence(view.words, last)))
-        }
-        (Measure::Rank { .. }, Some(last)) => last,
-        _ => theirs,
-    };
-    let message = match (own.cmp(&theirs), &run.plan.opponent) {
-        (_, Opponent::Friend(name)) if run.game().phase() == Phase::Ready && !name.is_empty() => {
-            return Some(tr!(view, "against", name = text(name)))
-        }
-        (Ordering::Equal, _) if is_own => return Some(tr!(view, "level-with-best").into()),
-        (Ordering::Equal, _) => return Some(tr!(view, "neck-and-neck").into()),
-        (Ordering::Greater, Opponent::OwnBest) => msg!("ahead-of-best"),
-        (Ordering::Less, Opponent::OwnBest) => msg!("behind-best"),
-        (Ordering::Greater, _) => msg!("ahead"),
-        (Ordering::Less, _) => msg!("behind"),
-    };
-    Some(tr!(view, message, margin = view.words.number(own.abs_diff(theirs))))
-}
-
 fn score_and_mode(ui: &mut Ui, run: &Session, (hud, lead): (&Hud, Option<Text>), layout: &Layout) {
     let setup = &run.plan.start.setup;
     let mode = match (run.state(), run.plan.origin.target()) {
@@ -130,9 +103,9 @@ fn score_and_mode(ui: &mut Ui, run: &Session, (hud, lead): (&Hud, Option<Text>),
         _ => {
             let (mut area, style) = (layout.score, Style::bold(38.0, ui.theme.text).centred());
             let Some(lead) = lead else { return ui.text("play.score", area, &hud.score, style) };
-            let under = area.cut_bottom(0.32 * area.h);
-            ui.text("play.score", area, &hud.score, Style { size: 32.0, ..style });
-            ui.text("play.rival", under, &lead, Style::bold(13.0, ui.theme.muted).centred());
+            let under = area.cut_bottom(0.27 * area.h);
+            ui.text("play.score", area.cut_top(0.82 * area.h), &hud.score, style);
+            ui.text("play.rival", under, &lead, Style::bold(lead::SIZE, ui.theme.muted).centred());
         }
     }
 }

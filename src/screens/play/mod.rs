@@ -7,6 +7,7 @@ mod end_run;
 mod histogram;
 mod hud;
 pub mod layout;
+mod lead;
 mod lesson;
 pub mod live;
 mod next_steps;

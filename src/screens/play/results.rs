@@ -171,7 +171,15 @@ impl Screen for Results {
                 self.retime.iter().for_each(|retime| retime.build(ui, model, column))
             };
             let offers_h = ui.measure(column.w, offers);
-            let fixed_h = ui.figures_height()
+            let rival_rows = |ui: &mut Ui, column: &mut Column| {
+                let plan = &self.run.plan;
+                if plan.origin.stage().is_none() && !plan.start.setup.is_practice() {
+                    column.skip(GAP);
+                    ui.list(column, |ui, column| self.rival_rows(ui, model, column));
+                }
+            };
+            let foot_h = ui.figures_height() + ui.measure(column.w, rival_rows);
+            let fixed_h = foot_h
                 + buttons as f32 * (TARGET + GAP)
                 + histogram.map_or(0.0, |_| histogram::height(ui) + GAP)
                 + self.verdict.unlocked.map_or(0.0, |_| MAIN_TARGET + 2.0 * GAP);
@@ -241,7 +249,7 @@ impl Screen for Results {
                 histogram::build(ui, column, histogram);
                 column.skip(GAP);
             }
-            let spare_h = bottom - column.y - ui.figures_height() - GAP;
+            let spare_h = bottom - column.y - foot_h - GAP;
             if left.is_some() && spare_h >= 0.5 * CARDS.0 {
                 banner(ui, self.run.plan.start.setup.game, column.take(spare_h));
                 column.skip(GAP);
@@ -252,10 +260,7 @@ impl Screen for Results {
                 column,
                 stats.each_ref().map(|stat| (&*stat.value, &*stat.label)),
             );
-            if self.run.plan.origin.stage().is_none() && !self.run.plan.start.setup.is_practice() {
-                column.skip(GAP);
-                ui.list(column, |ui, column| self.rival_rows(ui, model, column));
-            }
+            rival_rows(ui, column);
         });
     }
 }

@@ -84,7 +84,7 @@ impl Shared<'_> {
             name: model.settings().name.clone(),
             song_title: if is_imported && setup.follows_song() { &start.song.title } else { "" }
                 .into(),
-            log: target.and(self.run.as_past_run()).map(|past| Ok(past.log)),
+            log: target.and(self.run.as_past_run()).map(|past| Ok(past.shortest_log(words))),
         };
         let fitting = Some(sentence(&whole)).filter(|text| text.chars().count() <= LONGEST_TEXT);
         let text = fitting.unwrap_or_else(|| sentence(&Invitation { log: None, ..whole }));

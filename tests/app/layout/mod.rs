@@ -7,6 +7,7 @@ use crate::journey;
 use crate::phone::Phone;
 use crate::player::{self, go_home};
 use crate::recordings::{charts, made};
+use crate::rivals;
 use crate::tiles::tunes::{self, Tune};
 use audit::Audit;
 
@@ -84,6 +85,29 @@ impl Audit {
             }
         }
         phone.tap("results.exit");
+    }
+
+    fn rivals(&mut self, phone: &mut Phone) {
+        let mut sender = Phone::new(4);
+        player::endless(&mut sender, 30).tap("results.name");
+        self.check(go_home(phone).tap("home.settings").tap("settings.name"));
+        let message =
+            player::shared(sender.send("type Ana María").tap("rename.save").tap("results.share"));
+        let cut = &message[..message.len() - 30];
+        for text in [cut, &message] {
+            self.check(rivals::paste(phone, text));
+        }
+        self.check(phone.tap("play.pause"));
+        self.check(phone.tap("paused.watch").wait(2000));
+        crate::tiles::bot::play(phone.tap("back").tap("paused.resume").until("play"), 12);
+        player::lose(phone);
+        self.check(phone.results().wait(8000));
+        self.check(player::classic(go_home(phone), 140).tap("results.watch").wait(8000));
+        player::play(phone.tap("replay.race"), 300);
+        self.check(phone.wait(3000));
+        player::lose(phone);
+        self.check(phone.results().wait(8000));
+        go_home(phone);
     }
 
     fn practice(&mut self, phone: &mut Phone) {
@@ -168,6 +192,7 @@ fn walk_with(
     }
     audit.journey(&mut phone);
     audit.records(&mut phone);
+    audit.rivals(&mut phone);
     audit.recordings(&mut phone);
     audit.practice(&mut phone);
     assert_eq!(audit.screens.len(), SCREENS, "{:?}", audit.screens);

@@ -27,7 +27,9 @@ fn walk(phone: &mut Phone, seen: &mut Vec<String>) {
         let runs =
             ["daily.tiles", "daily.simon", "daily.pacman", "home.next", "setup.play", "songs.play"];
         runs.contains(&id)
-            || ["back", "confirm.", "stage.", "board."].iter().any(|p| id.starts_with(p))
+            || ["back", "rename.save", "confirm.", "stage.", "board."]
+                .iter()
+                .any(|p| id.starts_with(p))
     };
     for id in ids.iter().filter(|id| !starts_or_leaves(id)) {
         if seen.contains(id) || !phone.has(id) {

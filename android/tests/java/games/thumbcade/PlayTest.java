@@ -4,7 +4,9 @@ import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 
 import java.awt.geom.Rectangle2D;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -86,6 +88,22 @@ public final class PlayTest {
             });
             assertTrue(name + " got another chart", phone.save().contains(id.group(1)));
             tell(name + " is " + id.group(1));
+        }
+    }
+
+    /** A challenge keeps its rival only if that could be played back, and then has that run's score to beat. */
+    @Test
+    public void f_theRunsThatTheDesktopRecordedComeToTheirScores() throws IOException {
+        Pattern target = Pattern.compile("\"target\":(\\d+)[^}]*\"rival\":\"\\w");
+        for (String line : Files.readAllLines(Path.of("tests/fixtures/runs-1.tsv"))) {
+            String[] fields = line.split("\t");
+            int msInAUnit = fields[0].endsWith(" s") ? 10 : 1;
+            Native.message(fields[1]);
+            phone.pass(100);
+            Matcher saved = target.matcher(phone.save().replace("\\", ""));
+            assertTrue(fields[0] + " has no rival", saved.find());
+            assertEquals(
+                    msInAUnit * Integer.parseInt(fields[0].replaceAll("\\D", "")), Integer.parseInt(saved.group(1)));
         }
     }
 

@@ -1,0 +1,47 @@
+//! How a run in play stands against its rival, in a few words.
+
+use std::cmp::Ordering;
+
+use super::layout::rival_of;
+use crate::base::text::Text;
+use crate::draw::Style;
+use crate::games::{Measure, Phase, View};
+use crate::model::Model;
+use crate::screens::Ui;
+use crate::session::{Opponent, Session};
+
+pub const SIZE: f32 = 13.0;
+/// Words that would be smaller than this give way to fewer.
+const SMALLEST: f32 = 11.0;
+
+/// None if no rival is shown. `width` is the room for it.
+pub fn told(ui: &Ui, model: &Model, (run, view): (&Session, &View), width: f32) -> Option<Text> {
+    let (mut theirs, own) = (rival_of(run, model)?.count, run.game().progress(view.now).count);
+    let measure = run.plan.start.setup.mode.measure;
+    // Levels are not a race, so only where the rival ended matters.
+    let last = run.plan.origin.target().or(view.best.map(|best| best.value));
+    if let (Measure::Rank { .. }, Some(last)) = (measure, last) {
+        if own <= last {
+            return Some(tr!(ui, "to-pass", level = measure.in_sentence(ui.words, last)));
+        }
+        theirs = last;
+    }
+    let margin = ui.words.number(own.abs_diff(theirs));
+    let [of_best, plain]: [Text; 2] = match own.cmp(&theirs) {
+        Ordering::Greater => {
+            [tr!(ui, "ahead-of-best", margin = margin), tr!(ui, "ahead", margin = margin)]
+        }
+        Ordering::Less => {
+            [tr!(ui, "behind-best", margin = margin), tr!(ui, "behind", margin = margin)]
+        }
+        Ordering::Equal => [tr!(ui, "level-with-best").into(), tr!(ui, "neck-and-neck").into()],
+    };
+    let fuller = match &run.plan.opponent {
+        Opponent::OwnBest => Some(of_best),
+        Opponent::Friend(name) if name.is_empty() || run.game().phase() != Phase::Ready => None,
+        Opponent::Friend(name) => Some(tr!(ui, "against", name = name.as_str())),
+    };
+    let smallest =
+        Style::bold(SMALLEST / model.preferences.font_scale.clamp(1.0, 2.0), ui.theme.text);
+    Some(fuller.filter(|words| ui.frame.text_width(words, smallest) <= width).unwrap_or(plain))
+}
