@@ -28,21 +28,33 @@ pub struct Daily {
     pub choices: &'static [(&'static str, &'static str)],
     /// A built-in song's id. None leaves the song to the day's seed.
     pub song: Option<&'static str>,
+    /// The results that earn bronze, silver and gold. docs/daily.md says how they are set.
+    pub marks: [u32; 3],
 }
 
 impl Daily {
+    /// Every list is at its first entry on this day, so moving it changes every run. Earlier days
+    /// were played with other runs.
+    pub const FIRST_DAY: Date = match Date::from_julian_day(2_461_401) {
+        Ok(date) => date,
+        Err(_) => panic!("it is 26 December 2026"),
+    };
+
     pub const fn new(
         mode: &'static str,
         choices: &'static [(&'static str, &'static str)],
+        marks: [u32; 3],
     ) -> Daily {
-        Daily { mode, choices, song: None }
+        Daily { mode, choices, song: None, marks }
     }
 
-    /// The day's entry of a list whose entries take turns, one a day.
+    /// The day's place in a list of that length, whose entries take turns, one a day.
+    pub fn turn(length: usize, date: Date) -> usize {
+        (date - Daily::FIRST_DAY).whole_days().rem_euclid(length as i64) as usize
+    }
+
     pub fn in_turn<T: Copy>(list: &[T], date: Date) -> T {
-        /// The Julian day on which every list is at its first entry. Moving it changes every run.
-        const EPOCH: i32 = 2_461_401;
-        list[(date.to_julian_day() - EPOCH).rem_euclid(list.len() as i32) as usize]
+        list[Daily::turn(list.len(), date)]
     }
 }
 

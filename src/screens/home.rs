@@ -1,10 +1,11 @@
-//! The first screen: the next stage, the paused run, the songs, the games, and the way to everything else.
+//! The first screen: the next stage, the paused run, today's run, the songs, the games, and the way to everything else.
 
 use super::common::notice::{self, Place};
 use super::common::{describe, launch, page, spoken};
 use super::journey::map::{self, Map};
 use super::journey::stage;
-use super::play::{challenge::CodePad, daily::Daily, setup::StartScreen};
+use super::play::daily::{self, Daily};
+use super::play::{challenge::CodePad, setup::StartScreen};
 use super::scores::totals::Scores;
 use super::settings::menu::SettingsMenu;
 use super::songs::{list, row::with_cover};
@@ -83,7 +84,7 @@ fn build(ui: &mut Ui, model: &Model) {
         if !are_apart {
             offers(ui, model, column);
         }
-        songs_row(ui, model, column);
+        rows(ui, model, column);
         let share = (bottom - column.y + CARD_GAP) / GAMES.len() as f32 - CARD_GAP;
         for (i, &game) in GAMES.iter().enumerate() {
             column.skip(if i > 0 { CARD_GAP } else { 0.0 });
@@ -102,12 +103,15 @@ fn build(ui: &mut Ui, model: &Model) {
     tabs(ui, model, tabs_area);
 }
 
-/// The way to the songs, with the one that is chosen and a gap under it.
-fn songs_row(ui: &mut Ui, model: &Model, column: &mut Column) {
+/// Today's run and the way to the songs, with a gap under them.
+fn rows(ui: &mut Ui, model: &Model, column: &mut Column) {
     let song = model.chosen_song();
     let row = Row::new("home.songs", tr!(ui, "songs"), End::MORE, list::open());
     let row = row.detail(song.map_or(tr!(ui, "shuffle"), |song| song.title));
-    ui.list(column, |ui, column| with_cover(ui, model, column, song.as_ref(), row));
+    ui.list(column, |ui, column| {
+        daily::offer(ui, model, column);
+        with_cover(ui, model, column, song.as_ref(), row);
+    });
     column.skip(CARD_GAP);
 }
 
@@ -228,11 +232,11 @@ fn tabs(ui: &mut Ui, model: &Model, area: Rect) {
         if i == 0 && all_played {
             ui.read_also(|words| tr!(words, "daily-done").into());
         }
-        if i == 0 && streak >= 2 {
+        if i == 0 && streak > 0 {
             ui.read_also(|words| tr!(words, "streak-spoken", days = streak));
         }
     }
-    if streak >= 2 {
+    if streak > 0 {
         let (days, style) =
             (ui.words.number(streak), Style::bold(12.0, ui.theme.on_gold).centred());
         let width = (8.0 * days.len() as f32 + 12.0).max(22.0);

@@ -1,5 +1,8 @@
 //! The daily runs that were finished. Entries are only ever added or improved, and a streak is
 //! worked out from them each time, so no change of clock or time zone can cost anything.
+//!
+//! A day counts for the streak once one of its runs has won a medal. An entry records the lack of
+//! one, so every entry that was stored before there were medals counts too.
 
 use std::collections::BTreeMap;
 use std::str::Chars;
@@ -37,6 +40,8 @@ impl PartialEq for Calendar {
 struct Stretch {
     game: String,
     lower_is_better: bool,
+    #[nserde(default)]
+    fell_short: bool,
     from: Day,
     values: Vec<Option<u32>>,
 }
@@ -54,8 +59,12 @@ impl DeJson for Calendar {
         for stretch in Vec::<Stretch>::de_json(state, input)? {
             let dates = std::iter::successors(Some(stretch.from.0), |date| date.next_day());
             for (date, value) in dates.zip(stretch.values) {
-                let lower_is_better = stretch.lower_is_better;
-                calendar.add(Day(date), &stretch.game, Entry { value, lower_is_better });
+                let Stretch { lower_is_better, fell_short, .. } = stretch;
+                calendar.add(
+                    Day(date),
+                    &stretch.game,
+                    Entry { value, lower_is_better, fell_short },
+                );
             }
         }
         Ok(calendar)
@@ -67,6 +76,8 @@ pub struct Entry {
     /// The day's best, if any attempt had a result.
     pub value: Option<u32>,
     pub lower_is_better: bool,
+    /// No attempt won a medal. It is stored so that a reset or a change of marks costs no streak.
+    pub fell_short: bool,
 }
 
 impl Calendar {
@@ -83,6 +94,7 @@ impl Calendar {
                 let stretches = by_game.entry(game).or_default();
                 let goes_on = |last: &&mut Stretch| {
                     last.lower_is_better == entry.lower_is_better
+                        && last.fell_short == entry.fell_short
                         && (day.0 - last.from.0).whole_days() == last.values.len() as i64
                 };
                 match stretches.last_mut().filter(goes_on) {
@@ -90,6 +102,7 @@ impl Calendar {
                     None => stretches.push(Stretch {
                         game: game.clone(),
                         lower_is_better: entry.lower_is_better,
+                        fell_short: entry.fell_short,
                         from: *day,
                         values: vec![entry.value],
                     }),
@@ -102,12 +115,11 @@ impl Calendar {
     pub(super) fn add(&mut self, day: Day, game: &str, new: Entry) {
         let kept = self.days_mut().entry(day).or_default().entry(game.into()).or_insert(new);
         // Two releases may give one day different modes, so the order must hold across measures too.
-        let rank = |Entry { value, lower_is_better }| {
+        let rank = |Entry { value, lower_is_better, .. }| {
             (value.is_some(), lower_is_better, value.map(|v| if lower_is_better { !v } else { v }))
         };
-        if rank(new) > rank(*kept) {
-            *kept = new;
-        }
+        let best = if rank(new) > rank(*kept) { new } else { *kept };
+        *kept = Entry { fell_short: kept.fell_short && new.fell_short, ..best };
     }
 
     pub(super) fn merge(&mut self, other: &Calendar) {
@@ -134,23 +146,28 @@ impl Calendar {
         games.filter(|game| *game != MISDATED).count()
     }
 
+    /// Whether that day counts for the streak.
+    pub fn counts(&self, date: Date) -> bool {
+        self.days.get(&Day(date)).is_some_and(|games| games.values().any(|it| !it.fell_short))
+    }
+
     pub fn days_played(&self) -> u32 {
         self.days.keys().filter(|day| self.games_played(day.0) > 0).count() as u32
     }
 
     /// The days that the streak lacks because the clock was wrong on them. `clock_dates` has what the
-    /// clock showed on each day of play, in the order of play. Whatever follows the last date up to
+    /// clock showed on each day with a medal, in the order of play. Whatever follows the last date up to
     /// today was wrong, and stands for the days after that date.
     pub fn misdated_days(&self, clock_dates: &[Day], today: Date) -> Vec<Day> {
         let past = clock_dates.iter().enumerate().filter(|(_, day)| day.0 <= today);
         let Some((place, last)) = past.max_by_key(|(_, day)| **day) else { return Vec::new() };
         let following = std::iter::successors(last.0.next_day(), |date| date.next_day());
         let played = following.take(clock_dates.len() - 1 - place).map(Day);
-        played.filter(|day| day.0 < today && !self.days.contains_key(day)).collect()
+        played.filter(|day| day.0 < today && !self.counts(day.0)).collect()
     }
 
     pub fn add_misdated(&mut self, day: Day) {
-        self.add(day, MISDATED, Entry { value: None, lower_is_better: false });
+        self.add(day, MISDATED, Entry { value: None, lower_is_better: false, fell_short: false });
     }
 
     /// The length of the streak that holds today or yesterday. After a flight west it may
@@ -166,8 +183,7 @@ impl Calendar {
     pub fn day_to_catch_up(&self, today: Date) -> Option<Date> {
         let yesterday = today.previous_day()?;
         let before = yesterday.previous_day()?;
-        let is_played = |date| self.days.contains_key(&Day(date));
-        (!is_played(yesterday) && is_played(before)).then_some(yesterday)
+        (!self.counts(yesterday) && self.counts(before)).then_some(yesterday)
     }
 
     pub fn first_day(&self) -> Option<Date> {
@@ -181,7 +197,8 @@ impl Calendar {
     /// The first and last day of each streak.
     fn streaks(&self) -> impl Iterator<Item = (i32, i32)> + '_ {
         let streaks = self.streaks.get_or_init(|| {
-            let days: Vec<_> = self.days.keys().map(|day| day.0.to_julian_day()).collect();
+            let counted = self.days.keys().filter(|day| self.counts(day.0));
+            let days: Vec<_> = counted.map(|day| day.0.to_julian_day()).collect();
             let rows = days.chunk_by(|day, next| day + 1 == *next);
             rows.map(|row| (row[0], row[row.len() - 1])).collect()
         });
@@ -207,6 +224,7 @@ mod tests {
             let entry = Entry {
                 value: random.below(9).checked_sub(2),
                 lower_is_better: random.below(8) == 0,
+                fell_short: random.below(2) == 0,
             };
             calendar.add(Day(date), ["tiles", "simon"][random.below(2) as usize], entry);
             let text = calendar.serialize_json();

@@ -56,15 +56,15 @@ const LIMIT: Setting = Setting {
 
 /// Their count shares no factor with a week's.
 const DAILIES: [Daily; 9] = [
-    Daily::new("reverse", &[("goal", "8")]),
-    Daily::new("newest", &[("goal", "14")]),
-    Daily::new("classic", &[("goal", "8"), ("limit", "3")]),
-    Daily::new("reverse", &[("goal", "14")]),
-    Daily::new("classic", &[("goal", "20")]),
-    Daily::new("newest", &[("goal", "8"), ("limit", "3")]),
-    Daily::new("classic", &[("goal", "14"), ("limit", "3")]),
-    Daily::new("reverse", &[("goal", "8"), ("limit", "3")]),
-    Daily::new("classic", &[("goal", "14")]),
+    Daily::new("reverse", &[("goal", "8")], [3, 6, 8]),
+    Daily::new("newest", &[("goal", "14")], [3, 8, 12]),
+    Daily::new("classic", &[("goal", "8"), ("limit", "3")], [3, 6, 8]),
+    Daily::new("reverse", &[("goal", "14")], [3, 7, 11]),
+    Daily::new("classic", &[("goal", "20")], [3, 9, 15]),
+    Daily::new("newest", &[("goal", "8"), ("limit", "3")], [3, 6, 8]),
+    Daily::new("classic", &[("goal", "14"), ("limit", "3")], [3, 9, 14]),
+    Daily::new("reverse", &[("goal", "8"), ("limit", "3")], [3, 6, 8]),
+    Daily::new("classic", &[("goal", "14")], [3, 9, 14]),
 ];
 
 pub fn daily(date: Date) -> Daily {

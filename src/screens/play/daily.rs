@@ -1,14 +1,16 @@
-//! The day's three runs, the streak and the calendar.
+//! The day's three runs, the streak and the calendar of medals, and Home's offer of a daily run.
 
 use super::challenge::CodePad;
+use super::medals;
 use crate::audio::songs;
-use crate::base::geom::{point, rect, Direction, Rect};
-use crate::base::text::{joined, text};
+use crate::base::geom::{rect, Direction, Rect};
+use crate::base::text::{joined, text, Text};
 use crate::base::time::Date;
 use crate::draw::{Icon, Style};
-use crate::games::{GameInfo, Setup, GAMES};
+use crate::games::{self, GameInfo, Medal, MedalMarks, Setup, GAMES};
 use crate::model::Model;
 use crate::screens::common::{describe, launch, page, spoken};
+use crate::screens::songs::row::INDENT_DP;
 use crate::screens::{Action, Screen, Ui};
 use crate::store::{Day, SavedRun};
 use crate::ui::{Column, End, Role, Row, GAP, TARGET};
@@ -53,6 +55,8 @@ fn build(ui: &mut Ui, model: &Model, months_back: u32) {
                 (&days, &tr!(ui, "days-played", count = calendar.days_played())),
             ],
         );
+        column.skip(GAP);
+        medals::rule(ui, "daily.rule", column);
         runs(ui, model, column, ("daily", tr!(ui, "today")), model.today, GAMES);
         if let Some(missed) = calendar.day_to_catch_up(model.today) {
             runs(ui, model, column, ("yesterday", tr!(ui, "missed-yesterday")), missed, GAMES);
@@ -81,36 +85,77 @@ fn runs(
     games: &[&'static GameInfo],
 ) {
     ui.heading(format_args!("heading.{prefix}"), column, title);
-    ui.list(column, |ui, column| {
-        for &game in games {
-            let (setup, entry) =
-                (Setup::daily(game, date), model.records().calendar.entry(date, game.id));
-            let paused = paused(model, game, date);
-            let result = match entry.map(|entry| entry.value) {
-                _ if paused.is_some() => tr!(ui, "paused").into(),
-                Some(Some(best)) => setup.mode.measure.short(ui.words, best),
-                Some(None) => tr!(ui, "played").into(),
-                None => "".into(),
-            };
-            let icon = if entry.is_some() { Icon::Check } else { Icon::Play };
-            let id = text(format_args!("{prefix}.{}", game.id));
-            let song =
-                (game.daily)(date).song.and_then(songs::find).map(|song| ui.words.song_title(song));
-            let detail =
-                joined([&*describe::setup(ui.words, &setup, None)].into_iter().chain(song));
-            let start = Action::go(move |model| launch::start(model.daily_run(game, date)));
-            let action = paused.map_or(start, |run| launch::continue_run(run.id));
-            let row = Row::new(&id, tr!(ui, game.title), End::Icon(icon), action);
-            let top = column.y;
-            ui.row(
-                column,
-                Row { indent: EMBLEM + 1.5 * GAP, ..row.detail(&detail).value(&result) },
-            );
-            spoken::warn_if_sight_is_needed(ui, &setup);
-            let square = rect(column.x + 2.0 * GAP, top, EMBLEM, column.y - top).fit(1.0, 1.0);
-            ui.frame.unmirrored(square, |frame| (game.emblem)(frame, square, ui.theme));
-        }
-    });
+    for (i, &game) in games.iter().enumerate() {
+        let (entry, marks) =
+            (model.records().calendar.entry(date, game.id), MedalMarks::of(game, date));
+        let won = entry.and_then(|entry| marks.earned(entry.value));
+        let result = match entry.map(|entry| entry.value) {
+            _ if paused(model, game, date).is_some() => tr!(ui, "paused").into(),
+            Some(Some(best)) => marks.measure.short(ui.words, best),
+            Some(None) => tr!(ui, "played").into(),
+            None => "".into(),
+        };
+        let (id, detail) = (text(format_args!("{prefix}.{}", game.id)), summary(model, game, date));
+        let end = End::Icon(if entry.is_some() { Icon::Again } else { Icon::Play });
+        let row = Row::new(&id, tr!(ui, game.title), end, play(model, game, date));
+        column.skip(if i > 0 { GAP } else { 0.0 });
+        ui.list(column, |ui, column| {
+            with_emblem(ui, column, (game, date), won, row.detail(&detail).value(&result));
+            let area = column.take(medals::strip_height(ui)).inset(GAP, 0.0);
+            column.skip(GAP);
+            let id = text(format_args!("marks.{id}"));
+            medals::strip(ui, &id, area, &marks, won);
+        });
+    }
+}
+
+/// Home's row for the first of today's runs that is not yet played. It leaves out the run that
+/// Home offers to continue.
+pub fn offer(ui: &mut Ui, model: &Model, column: &mut Column) {
+    let (calendar, today) = (&model.records().calendar, model.today);
+    let is_due = |game: &&GameInfo| {
+        calendar.entry(today, game.id).is_none()
+            && paused(model, game, today).is_none_or(|run| !run.latest)
+    };
+    let Some(game) = GAMES.iter().copied().find(is_due) else { return };
+    let streak = calendar.streak(today);
+    let streak = (streak > 0).then(|| tr!(ui, "streak-spoken", days = streak));
+    let names = [tr!(ui, game.title), tr!(ui, Setup::daily(game, today).mode.title)];
+    let detail = joined(names.into_iter().chain(streak.as_deref()));
+    let (end, action) = (End::Icon(Icon::Play), play(model, game, today));
+    let row = Row::new("home.today", tr!(ui, "todays-run"), end, action);
+    with_emblem(ui, column, (game, today), None, row.detail(&detail));
+}
+
+fn summary(model: &Model, game: &'static GameInfo, date: Date) -> Text {
+    let song = (game.daily)(date).song.and_then(songs::find);
+    let setup = describe::setup(model.words, &Setup::daily(game, date), None);
+    joined([&*setup].into_iter().chain(song.map(|song| model.words.song_title(song))))
+}
+
+/// Continues that run if it is paused, and otherwise starts it.
+fn play(model: &Model, game: &'static GameInfo, date: Date) -> Action {
+    let start = Action::go(move |model| launch::start(model.daily_run(game, date)));
+    paused(model, game, date).map_or(start, |run| launch::continue_run(run.id))
+}
+
+/// A run's row, led by its game's emblem, with the medal that it has won pinned to that.
+fn with_emblem(
+    ui: &mut Ui,
+    column: &mut Column,
+    (game, date): (&'static GameInfo, Date),
+    won: Option<Medal>,
+    row: Row<Action>,
+) {
+    let top = column.y;
+    ui.row(column, Row { indent: INDENT_DP, ..row });
+    won.into_iter().for_each(|medal| ui.read_also(|words| medals::name(words, medal).into()));
+    spoken::warn_if_sight_is_needed(ui, &Setup::daily(game, date));
+    let square = rect(column.x + 14.0, top, EMBLEM, column.y - top).fit(1.0, 1.0);
+    ui.frame.unmirrored(square, |frame| (game.emblem)(frame, square, ui.theme));
+    if let Some(medal) = won {
+        medals::draw_won(ui.frame, medal, square.at(0.85, 0.85), 0.7 * EMBLEM);
+    }
 }
 
 fn first_of_month(date: Date) -> Date {
@@ -158,48 +203,65 @@ fn month(ui: &mut Ui, model: &Model, column: &mut Column, months_back: u32) {
     let blanks = week.iter().position(|(day, _)| *day == first.weekday()).unwrap_or(0);
     let weeks = (blanks + usize::from(first.month().length(first.year()))).div_ceil(7);
     let grid = column.take(weeks as f32 * DAY_HEIGHT).inset(GAP, 0.0);
-    let mut played = 0;
-    for (date, place) in (1..=31).filter_map(|day| first.replace_day(day).ok()).zip(blanks..) {
-        let games = calendar.games_played(date);
-        played += u64::from(games > 0);
-        day(
-            ui,
-            grid.row(place / 7, weeks, 0.0).column(place % 7, 7, 0.0),
-            date.day(),
-            games,
-            date == model.today,
-        );
+    let dates = (1..=31).filter_map(|day| first.replace_day(day).ok());
+    let mut played = Vec::new();
+    for (date, place) in dates.zip(blanks..) {
+        let medal = best_medal(model, date);
+        played.extend((calendar.games_played(date) > 0).then_some((date.day(), medal)));
+        day(ui, model, grid.row(place / 7, weeks, 0.0).column(place % 7, 7, 0.0), date, medal);
     }
-    ui.node("daily.calendar", Role::Picture, &title, grid).value = tr!(ui, "days", count = played);
-    if played > 0 {
+    let count = played.len() as u64;
+    ui.node("daily.calendar", Role::Picture, &title, grid).value = tr!(ui, "days", count = count);
+    if count > 0 {
         ui.read_value(|words| {
-            let dates = (1..=31).filter_map(|day| first.replace_day(day).ok());
-            let dates = dates.filter(|date| calendar.games_played(*date) > 0);
-            let dates = spoken::list(words, dates.map(|date| text(date.day())));
-            tr!(words, "calendar-spoken", days = played, dates = dates)
+            let dates = spoken::list(words, played.iter().map(|(day, _)| text(day)));
+            tr!(words, "calendar-spoken", days = count, dates = dates)
         });
+    }
+    for medal in Medal::ALL.into_iter().rev() {
+        let days = || played.iter().filter(|day| day.1 == Some(medal)).map(|day| text(day.0));
+        if days().next().is_some() {
+            ui.read_also(|words| {
+                let days = spoken::list(words, days());
+                tr!(words, "medal-with", medal = medal.title(), detail = days)
+            });
+        }
     }
     column.skip(GAP);
 }
 
-/// A played day is filled, with a dot for each game.
-fn day(ui: &mut Ui, cell: Rect, day: u8, games: usize, is_today: bool) {
-    let (theme, mut tile) =
-        (ui.theme, Rect::around(cell.centre(), cell.w.min(DAY_HEIGHT) - 4.0, DAY_HEIGHT - 4.0));
-    let ink = if games > 0 { theme.on_accent } else { theme.text };
-    if games > 0 {
-        ui.frame.fill(tile, 12.0, theme.accent);
-        let dots = tile.cut_bottom(8.0).at(0.5, 0.1);
-        for i in 0..games {
-            ui.frame.circle(
-                dots + point(6.0 * (i as f32 - (games - 1) as f32 / 2.0), 0.0),
-                2.0,
-                ink,
-            );
-        }
-    } else if is_today {
-        ui.frame.outline(tile, 12.0, 2.0, theme.accent);
+fn best_medal(model: &Model, date: Date) -> Option<Medal> {
+    // What was scored before the first day came from other runs, unless the clock is there now.
+    if date < games::Daily::FIRST_DAY && model.today >= games::Daily::FIRST_DAY {
+        return None;
     }
-    let style = if is_today { Style::bold(14.0, ink) } else { Style::regular(14.0, ink) };
-    ui.frame.label(tile, &text(day), style.centred());
+    let medal = |game: &&'static GameInfo| {
+        let entry = model.records().calendar.entry(date, game.id)?;
+        MedalMarks::of(game, date).earned(entry.value)
+    };
+    GAMES.iter().filter_map(medal).max()
+}
+
+/// A day stands on its best medal. Without one, it has a tick if it counts for the streak, and
+/// otherwise a dot if it was played.
+fn day(ui: &mut Ui, model: &Model, cell: Rect, date: Date, medal: Option<Medal>) {
+    let (theme, calendar, is_today) = (ui.theme, &model.records().calendar, date == model.today);
+    let side = cell.w.min(DAY_HEIGHT);
+    let tile = Rect::around(cell.centre(), side, side);
+    if is_today {
+        ui.frame.outline(tile, 12.0, 2.0, theme.text);
+    }
+    let foot = tile.at(0.5, 0.8);
+    match medal {
+        Some(medal) => medals::draw(ui.frame, medal, tile.centre(), side - 4.0),
+        None if calendar.counts(date) => ui.frame.icon(Icon::Check, foot, 14.0, theme.text),
+        None if calendar.games_played(date) > 0 => ui.frame.circle(foot, 2.0, theme.muted),
+        None => {}
+    }
+    let style = match medal {
+        Some(_) => Style::bold(14.0, medals::INK),
+        None if is_today => Style::bold(14.0, theme.text),
+        None => Style::regular(14.0, theme.text),
+    };
+    ui.frame.label(tile.inset(0.2 * side, 0.26 * side), &text(date.day()), style.centred());
 }
