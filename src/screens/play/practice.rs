@@ -202,6 +202,8 @@ impl Screen for Practice {
                     Row::fact("practice.passage", ui.words.song_title(song), "").detail(&detail);
                 with_cover(ui, model, column, model.listed(&song.id).as_ref(), row);
                 self.song(ui, column.take(SONG_HEIGHT).inset(2.0 * GAP, 0.0));
+                let style = Style::regular(13.0, ui.theme.muted).centred();
+                ui.paragraph("practice.caption", column, tr!(ui, "red-marks"), style);
                 self.end_buttons(ui, column.take(TARGET));
             });
             ui.heading("heading.speed", column, tr!(ui, "speed"));
