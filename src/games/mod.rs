@@ -6,6 +6,7 @@ pub mod challenge;
 mod game;
 mod info;
 mod journey;
+mod medal;
 mod passage;
 mod setup;
 mod view;
@@ -16,6 +17,7 @@ pub use game::{
 };
 pub use info::{Affects, Card, Choice, Daily, Figure, Measure, Setting, Snapshot, Style};
 pub use journey::{Chapter, Stage};
+pub use medal::{Medal, MedalMarks};
 pub use passage::{Passage, Trouble};
 pub use view::{Best, Hud, Marks, Piece, Progress, Target, Tokens, View};
 

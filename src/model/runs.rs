@@ -266,6 +266,7 @@ impl Model {
             lower_is_better: plan.start.setup.mode.measure.lower_is_better(),
             date: Day(self.today),
             daily: plan.origin.daily(),
+            has_medal: plan.medal_marks().and_then(|it| it.earned(standing.value)).is_some(),
             stage: plan.origin.stage().map(|stage| stage.id),
             won: false,
             played_ms: played.ms(),

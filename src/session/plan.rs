@@ -8,7 +8,7 @@ use super::log::Log;
 use super::rival::{Opponent, PastRun};
 use crate::base::song::Song;
 use crate::base::time::{Date, Time};
-use crate::games::{Affects, Aid, Setup, Stage, Start, GAMES};
+use crate::games::{Affects, Aid, MedalMarks, Setup, Stage, Start, GAMES};
 use crate::store::{BoardKey, Day, SavedRun, Standing};
 
 #[derive(Clone)]
@@ -129,6 +129,11 @@ impl Plan {
 
     pub fn board_key(&self) -> BoardKey {
         board_key(&self.start.setup, &self.start.song.id, self.origin, self.by_ear)
+    }
+
+    /// None unless it is a daily run.
+    pub fn medal_marks(&self) -> Option<MedalMarks> {
+        self.origin.daily().map(|day| MedalMarks::of(self.start.setup.game, day.0))
     }
 
     pub(super) fn save(&self, played: Time, unbegun: bool, state: String) -> SavedRun {

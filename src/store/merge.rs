@@ -141,6 +141,7 @@ mod tests {
                 lower_is_better,
                 date,
                 daily: (id % 5 == 0).then_some(date),
+                has_medal: id % 10 == 0,
                 stage: (id % 7 == 0).then_some("stage"),
                 won: random.below(2) == 0,
                 played_ms,

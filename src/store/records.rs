@@ -74,6 +74,7 @@ pub struct Finished {
     pub date: Day,
     /// The day whose daily run it was.
     pub daily: Option<Day>,
+    pub has_medal: bool,
     /// The id of the stage that it was. Such a run has stars, and goes on no board.
     pub stage: Option<&'static str>,
     pub won: bool,
@@ -129,7 +130,8 @@ impl Records {
             *totals = totals.plus(Totals::of_one(run.won, run.played_ms));
         }
         if let Some(day) = run.daily {
-            self.calendar.add(day, &key.game, Entry { value, lower_is_better });
+            let fell_short = !run.has_medal;
+            self.calendar.add(day, &key.game, Entry { value, lower_is_better, fell_short });
         }
         if let Some(stage) = run.stage {
             return self.raise_stars(stage, stars);

@@ -33,7 +33,7 @@ pub struct Profile {
     #[nserde(default)]
     pub liked: Vec<String>,
     pub losses: Option<Losses>,
-    /// The clock's date on each of the last days that a daily run was finished, in the order of play.
+    /// The clock's date on each of the last days that a medal was won, in the order of play.
     #[nserde(default)]
     pub clock_dates: Vec<Day>,
     /// By folder and output. They are a phone's own, so no other folder uses them and no merge takes them.
@@ -179,7 +179,7 @@ impl Save {
     pub fn finish(&mut self, run: Finished) {
         self.paused.retain(|paused| paused.id != run.id);
         let Profile { records, clock_dates, .. } = self.profile_mut();
-        if run.daily.is_some() && !clock_dates.contains(&run.date) {
+        if run.has_medal && !clock_dates.contains(&run.date) {
             clock_dates.push(run.date);
             clock_dates.drain(..clock_dates.len().saturating_sub(KEPT_CLOCK_DATES));
         }

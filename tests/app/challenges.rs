@@ -1,5 +1,6 @@
 //! Runs that are the same for two players: challenge codes and the daily runs.
 
+use crate::daily::{reach, BRONZE};
 use crate::files::{self, pick};
 use crate::phone::Phone;
 use crate::player::{self, classic, go_home, shared, value, MODES};
@@ -173,9 +174,7 @@ fn daily<'a>(phone: &'a mut Phone, date: &str) -> &'a mut Phone {
 }
 
 fn finish<'a>(phone: &'a mut Phone, node: &str) -> &'a mut Phone {
-    player::play(phone.tap(node), 300);
-    player::lose(phone);
-    phone.results().tap("results.exit")
+    reach(phone.tap(node), BRONZE).tap("results.exit")
 }
 
 #[test]
@@ -219,10 +218,10 @@ fn a_streak_survives_travel() {
     }
     assert_eq!(streak(&phone), "3");
     // West across the date line: the same day twice.
-    assert_eq!(streak(finish(daily(&mut phone, "2026-12-31"), "daily.tiles")), "3");
+    assert_eq!(streak(finish(daily(&mut phone, "2026-12-31"), "daily.simon")), "3");
     assert_eq!(streak(daily(&mut phone, "2027-01-02")), "3");
     // The other way a day is skipped, and can still be played.
-    assert_eq!(streak(finish(daily(&mut phone, "2027-01-03"), "yesterday.tiles")), "4");
+    assert_eq!(streak(finish(daily(&mut phone, "2027-01-03"), "yesterday.simon")), "4");
     assert_eq!(value(phone.tap("daily.earlier"), "daily.calendar"), "2 days played");
     assert_eq!(streak(daily(&mut phone, "2027-01-09")), "0");
     assert_eq!(value(&phone, "daily.figure.1"), "4");

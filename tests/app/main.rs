@@ -6,6 +6,7 @@ mod arrivals;
 mod backups;
 mod challenges;
 mod cli;
+mod daily;
 mod files;
 mod fixtures;
 mod human;

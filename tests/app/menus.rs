@@ -238,7 +238,7 @@ fn a_run_left_waiting_lets_the_display_sleep() {
 #[test]
 fn the_start_screen_moves_for_a_player_who_came_by_keyboard() {
     let mut phone = Phone::new(1);
-    (0..4).fold(&mut phone, |phone, _| phone.send("key down")).send("key enter").wait(1000);
+    (0..5).fold(&mut phone, |phone, _| phone.send("key down")).send("key enter").wait(1000);
     assert_eq!((phone.screen(), &phone.state["moving"]), ("setup", &true.into()));
 }
 

@@ -111,7 +111,7 @@ fn yesterdays_paused_daily_run_can_be_reached_and_again_is_todays() {
     assert_eq!(phone.results().label("results.replay"), "Play today’s run");
     player::play(phone.tap("results.replay"), 500);
     player::lose(&mut phone);
-    assert_eq!(value(phone.results().tap("results.exit"), "daily.figure.0"), "2");
+    assert_eq!(value(phone.results().tap("results.exit"), "daily.figure.2"), "2");
 }
 
 #[test]

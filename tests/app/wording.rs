@@ -1,7 +1,7 @@
 //! What the screens say is true.
 
 use crate::phone::Phone;
-use crate::player::{self, classic, endless, go_home, value};
+use crate::player::{classic, endless, go_home, value};
 use crate::tiles;
 
 #[test]
@@ -41,16 +41,9 @@ fn practice_is_neither_won_nor_starred() {
 #[test]
 fn resetting_one_game_keeps_the_streak() {
     let mut phone = Phone::new(1);
-    for (date, game) in [("2026-11-01", "simon"), ("2026-11-02", "tiles")] {
-        player::play(
-            go_home(&mut phone)
-                .send(&format!("date {date}"))
-                .tap("home.daily")
-                .tap(&format!("daily.{game}")),
-            300,
-        );
-        player::lose(&mut phone);
-        phone.results();
+    for date in ["date 2026-11-01", "date 2026-11-02"] {
+        go_home(&mut phone).send(date).tap("home.daily").tap("daily.simon");
+        crate::daily::reach(&mut phone, crate::daily::BRONZE);
     }
     go_home(&mut phone)
         .tap("home.scores")

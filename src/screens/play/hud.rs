@@ -1,7 +1,7 @@
 //! Draws a game in play, with its score, its status and Pause.
 
 use super::layout::{Layout, BAR};
-use super::{lead, spoken_board};
+use super::{lead, medals, spoken_board};
 use crate::base::geom::{point, rect, Rect};
 use crate::base::text::{text, Text};
 use crate::base::time::Time;
@@ -28,9 +28,10 @@ pub fn build(ui: &mut Ui, model: &Model, run: &Session, view: &View) {
 
     ui.round_button("play.pause", tr!(ui, "pause"), Icon::Pause, layout.pause, Action::Back);
     let is_waiting = run.game().phase() == Phase::Ready && run.state() == State::Live;
-    match run.plan.origin.stage().filter(|_| is_waiting) {
-        Some(stage) => stage::goal_card(ui, stage, layout.goal),
-        None => {
+    match is_waiting.then(|| (run.plan.origin.stage(), run.plan.medal_marks())) {
+        Some((Some(stage), _)) => stage::goal_card(ui, stage, layout.goal),
+        Some((_, Some(marks))) => medals::goal_card(ui, &marks, layout.goal),
+        _ => {
             let lead = lead::told(ui, model, (run, view), layout.score.w);
             score_and_mode(ui, run, (&hud, lead), &layout)
         }

@@ -10,6 +10,7 @@ pub mod layout;
 mod lead;
 mod lesson;
 pub mod live;
+mod medals;
 mod next_steps;
 pub mod options;
 mod paused;

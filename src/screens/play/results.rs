@@ -8,7 +8,7 @@ use super::report::Report;
 use super::retime::Retime;
 use super::share::Shared;
 use super::verdict::{self, Ceremony};
-use super::{histogram, options};
+use super::{histogram, medals, options};
 use crate::base::geom::{point, Direction, Rect};
 use crate::base::time::Time;
 use crate::base::words::Words;
@@ -161,6 +161,8 @@ impl Screen for Results {
             let buttons = usize::from(self.has_demonstration)
                 + usize::from(self.verdict.outcome.sequel.is_some());
             let offers = |ui: &mut Ui, column: &mut Column| {
+                let (outcome, landed) = (&self.verdict.outcome, self.ceremony.medal(ui));
+                medals::result(ui, model, column, (&self.run.plan, outcome), landed);
                 if let Some(lead) = &self.lead {
                     lead.build(ui, column.take(duel::LEAD_HEIGHT));
                     column.skip(GAP);

@@ -77,6 +77,11 @@ impl Ceremony {
         self.sounds.clear();
     }
 
+    /// How far a daily run's medal has landed, from 0 to 1. It comes with the first star.
+    pub fn medal(&self, ui: &mut Ui) -> f32 {
+        self.progress(ui, star_lands(0), POP)
+    }
+
     /// How far a part of it has come, from 0 to 1.
     fn progress(&self, ui: &mut Ui, after: Time, span: Time) -> f32 {
         self.began.map_or(1.0, |began| ui.progress(began + after, span))

@@ -1,6 +1,7 @@
 //! Players with a person's limits, to tune the games against. Each is seeded, sees only the
 //! driver's replies and acts only by touch. Their limits are assumed, not measured on people.
 
+mod daily;
 mod journey;
 pub mod pacman;
 pub mod simon;

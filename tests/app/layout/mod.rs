@@ -140,7 +140,11 @@ impl Audit {
             player::play(phone, 60_000);
             go_home(phone.results());
         }
-        self.check(phone.send("date 2027-03-02").tap("home.daily").tap("daily.earlier"));
+        for level in [0, 3] {
+            self.check(go_home(phone).tap("home.daily").tap("daily.simon"));
+            self.check(crate::daily::reach(phone, level));
+        }
+        self.check(go_home(phone).send("date 2027-03-02").tap("home.daily").tap("daily.earlier"));
         player::classic(go_home(phone), 200).tap("results.exit");
         self.check(player::classic(phone, 150));
         let challenge = player::shared(phone.tap("results.share"));

@@ -27,7 +27,7 @@ fn walk(phone: &mut Phone, seen: &mut Vec<String>) {
         let runs =
             ["daily.tiles", "daily.simon", "daily.pacman", "home.next", "setup.play", "songs.play"];
         runs.contains(&id)
-            || ["back", "rename.save", "confirm.", "stage.", "board."]
+            || ["home.today", "back", "rename.save", "confirm.", "stage.", "board."]
                 .iter()
                 .any(|p| id.starts_with(p))
     };
@@ -79,14 +79,15 @@ fn results_are_announced_once_and_their_charts_have_text() {
 #[test]
 fn the_calendar_and_the_streak_have_text() {
     let mut phone = listening(1);
-    for date in ["2027-03-04", "2027-03-05"] {
+    for (date, level) in [("2027-03-03", 0), ("2027-03-04", 3), ("2027-03-05", 9)] {
         phone.send(&format!("date {date}")).tap("home.daily").tap("daily.simon");
-        player::play(&mut phone, 300);
-        player::lose(&mut phone);
-        go_home(phone.results());
+        go_home(crate::daily::reach(&mut phone, level));
     }
     assert_eq!(value(&phone, "Daily", "button"), "Streak: 2");
-    assert_eq!(value(phone.tap("home.daily"), "March 2027", "image"), "Days played, 2: 4, 5");
+    assert_eq!(
+        value(phone.tap("home.daily"), "March 2027", "image"),
+        "Days played, 3: 3, 4, 5 · Silver: 5 · Bronze: 4"
+    );
 }
 
 #[test]

@@ -187,6 +187,7 @@ pub fn add_runs(data_dir: &Path, runs: u32) {
             lower_is_better,
             date: Day(date),
             daily: origin.daily(),
+            has_medal: origin.daily().is_some(),
             won: run % 2 == 0,
             played_ms: 30_000,
             standing: Standing { value: Some(100 + random.below(20_000)), ..Standing::default() },

@@ -54,13 +54,15 @@ fn over(Color([r, g, b, a]): Color, under: Color) -> Color {
     under.mix(Color([r, g, b, 255]), f32::from(a) / 255.0)
 }
 
-/// Text only ever stands on boxes that are not turned, and on the backdrop's stars.
+/// Text only ever stands on boxes and on the backdrop's stars.
 fn covers(shape: &Shape, at: Point) -> bool {
     shape.clip.contains(at)
         && match shape.form {
-            Form::Box { rect, radius, turn: 0.0, edge } => {
+            Form::Box { rect, radius, turn, edge } => {
                 let (off, core) = (at - rect.centre(), rect.inset(radius, radius));
-                let (x, y) = (off.x.abs() - core.w / 2.0, off.y.abs() - core.h / 2.0);
+                let (sin, cos) = turn.sin_cos();
+                let (x, y) = (off.x * cos + off.y * sin, off.y * cos - off.x * sin);
+                let (x, y) = (x.abs() - core.w / 2.0, y.abs() - core.h / 2.0);
                 let outside = x.max(0.0).hypot(y.max(0.0)) + x.max(y).min(0.0) - radius;
                 outside <= 0.0 && !matches!(edge, Edge::Stroke(width) if outside < -width)
             }
