@@ -10,7 +10,7 @@ Usage: web/build.sh [--address URL]
 
 Writes dist/web: static files for any folder of any host.
 
-  --address URL   Where the site will be. Challenges are then shared as links to it.
+  --address URL   Where shared links lead, if not to the page's own address.
                   The default is $THUMBCADE_WEB_ADDRESS, which the phone builds read too.
 USAGE
 }

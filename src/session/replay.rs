@@ -12,6 +12,7 @@ use crate::games::{Cue, Game, Input};
 
 /// Slow enough to see a thumb land on the wrong lane at top speed.
 const SLOWDOWN: u64 = 2;
+const KEYFRAMES: u64 = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Footage {
@@ -25,6 +26,8 @@ pub struct Replay {
     pub footage: Footage,
     /// As it stood at the start, for going back.
     source: Tape,
+    /// The same at later times, so that seeking in a long run is quick.
+    keyframes: Vec<(Time, Tape)>,
     tape: Tape,
     /// The host's time at which `clock` was right. None while it stands still.
     synced: Option<Time>,
@@ -42,12 +45,20 @@ impl Replay {
 
     /// `latency` is the watcher's.
     pub fn of_whole(run: &PastRun, latency: Latency, now: Time) -> Replay {
-        Replay::new(Footage::Whole, run.tape(latency), now)
+        let replay = Replay::new(Footage::Whole, run.tape(latency), now);
+        let mut ahead = replay.source.clone();
+        let keyframes = (1..KEYFRAMES).map(|part| {
+            let at = Time::from_micros(run.length().micros() * part / KEYFRAMES);
+            ahead.skip_to(at, &mut Vec::new());
+            (at, ahead.clone())
+        });
+        Replay { keyframes: keyframes.collect(), ..replay }
     }
 
     fn new(footage: Footage, source: Tape, now: Time) -> Replay {
         let clock = Time::of_tick(source.head.tick);
-        Replay { footage, tape: source.clone(), source, synced: Some(now), clock }
+        let (keyframes, synced) = (Vec::new(), Some(now));
+        Replay { footage, tape: source.clone(), source, keyframes, synced, clock }
     }
 
     /// When the run ended, on its own clock.
@@ -70,7 +81,8 @@ impl Replay {
     /// Goes to that time on the run's clock, or as near as it can.
     pub fn seek(&mut self, to: Time) {
         if to < self.clock {
-            self.tape = self.source.clone();
+            let keyframe = self.keyframes.iter().rfind(|(at, _)| *at <= to);
+            self.tape = keyframe.map_or(&self.source, |(_, tape)| tape).clone();
         }
         self.clock = to.clamp(Time::of_tick(self.source.head.tick), self.length() + OUTRO);
         self.tape.skip_to(self.clock, &mut Vec::new());

@@ -171,9 +171,7 @@ impl Screen for Practice {
     /// A finger on the song drags the nearer end.
     fn input(&mut self, input: Input, _: Time, model: &mut Model) -> Option<Go> {
         let Input::Touch(mut touch) = input else { return None };
-        if model.words.is_right_to_left() {
-            touch.at.x = 2.0 * model.viewport.safe().centre().x - touch.at.x;
-        }
+        touch.at = page::as_laid_out(model, touch.at);
         let (strip, whole, ms) = (self.strip.get(), self.trouble.whole_ms(), &self.passage.ms);
         let share = ((touch.at.x - strip.x) / strip.w).clamp(0.0, 1.0);
         let at_ms = whole.start + (share * whole.len() as f32) as u32;
