@@ -46,7 +46,7 @@ impl Holdings {
             could_confirm: phone.has("confirm.yes"),
             could_accept: phone.has("message.action"),
             could_choose: phone.nodes().iter().any(is_choice)
-                || ["sound.off", "results.look"].iter().any(|id| phone.has(id)),
+                || ["sound.off", "results.look", "rename.save"].iter().any(|id| phone.has(id)),
         })
     }
 
