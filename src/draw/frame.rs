@@ -78,7 +78,7 @@ impl Frame {
         self.shapes.clear();
         self.text.clear();
         // More than a frame of play has, so that play never grows them.
-        self.shapes.reserve(512);
+        self.shapes.reserve(1024);
         self.text.reserve(1024);
     }
 

@@ -1,7 +1,7 @@
-//! Where the maze, the hint and the D-pad stand in the game's area. Drawing and touching both
+//! Where the maze, the shelf, the hint and the D-pad stand in the game's area. Drawing and touching both
 //! ask here, so they cannot disagree.
 
-use super::rules::maze::Maze;
+use super::rules::World;
 use crate::base::geom::{point, Direction, Point, Rect};
 use crate::games::View;
 use crate::ui::swipe::nearest_direction;
@@ -14,6 +14,8 @@ const KEY_DP: (f32, f32) = (48.0, 72.0);
 const KEY_MARGIN: f32 = 12.0;
 /// The hint is left out where it would be lower than the first, and stops at the second.
 const HINT_DP: (f32, f32) = (44.0, 144.0);
+/// The height of the shelf, in cells.
+const SHELF: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -23,20 +25,32 @@ pub enum Side {
 
 pub struct Layout {
     pub maze: Rect,
+    /// Under Endless's maze, for the powers that the run has.
+    pub shelf: Option<Rect>,
     pub hint: Option<Rect>,
     pub dpad: Option<Dpad>,
 }
 
 impl Layout {
-    pub fn new(area: Rect, maze: &Maze, dpad: Option<Side>) -> Layout {
-        let fit = |room: Rect| room.fit(maze.width as f32, maze.height as f32);
+    pub fn new(area: Rect, world: &World, dpad: Option<Side>) -> Layout {
+        let (columns, rows) = (world.maze().width as f32, world.maze().height as f32);
+        if !world.tuning.is_endless() {
+            return Layout::around(area, (columns, rows), dpad);
+        }
+        let mut layout = Layout::around(area, (columns, rows + SHELF), dpad);
+        layout.shelf = Some(layout.maze.cut_bottom(SHELF * layout.maze.w / columns));
+        layout
+    }
+
+    fn around(area: Rect, (columns, rows): (f32, f32), dpad: Option<Side>) -> Layout {
+        let fit = |room: Rect| room.fit(columns, rows);
         let spare_height = area.h - fit(area).h;
         let mut room = area;
         let Some(side) = dpad else {
             let height = (spare_height - 2.0 * GAP).min(HINT_DP.1);
             let hint = (height >= HINT_DP.0)
                 .then(|| room.cut_bottom(height + 2.0 * GAP).inset(2.0 * GAP, GAP));
-            return Layout { maze: fit(room), hint, dpad: None };
+            return Layout { maze: fit(room), shelf: None, hint, dpad: None };
         };
 
         let key_within = |length: f32, keys: f32| {
@@ -68,7 +82,7 @@ impl Layout {
         let wider =
             |best: (Rect, _), next: (Rect, _)| if next.0.w > best.0.w { next } else { best };
         let (maze, dpad) = places.fold(below, wider);
-        Layout { maze, hint: None, dpad: Some(dpad) }
+        Layout { maze, shelf: None, hint: None, dpad: Some(dpad) }
     }
 }
 

@@ -1,10 +1,11 @@
-//! Pac-Man. `rules` is the engine, `modes` sets it up, `view` draws it, `controls` reads the
-//! fingers, and `run` joins them into a `Game`.
+//! Pac-Man. `rules` is the engine, `modes` sets it up, `view` draws it, `controls` and
+//! `offer` read the fingers, and `run` joins them into a `Game`.
 
 mod controls;
 mod daily;
 mod layout;
 mod modes;
+mod offer;
 mod palette;
 mod pulse;
 mod report;

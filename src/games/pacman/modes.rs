@@ -5,7 +5,7 @@ use super::rules::tuning::{Pace, Variant};
 use crate::base::words::Message;
 use crate::games::{Affects, Choice, Measure, Mode, Setting, Setup};
 
-pub static MODES: [Mode; 3] = [
+pub static MODES: [Mode; 4] = [
     // It is the first run that a new player is offered, and has only one life.
     Mode {
         settings: &[Setting { default: 2, ..SPEED }, DPAD],
@@ -13,6 +13,7 @@ pub static MODES: [Mode; 3] = [
     },
     mode("arcade", msg!("pacman-arcade"), msg!("pacman-arcade-how-to")),
     mode("rush", msg!("pacman-rush"), msg!("pacman-rush-how-to")),
+    mode("endless", msg!("pacman-endless"), msg!("pacman-endless-how-to")),
 ];
 
 const fn mode(id: &'static str, title: Message, how_to: Message) -> Mode {
@@ -58,6 +59,7 @@ pub fn rules_of(setup: &Setup) -> (Variant, Pace) {
     let variant = match setup.mode.id {
         "arcade" => Variant::Arcade,
         "rush" => Variant::Rush,
+        "endless" => Variant::Endless,
         _ => Variant::Original,
     };
     match setup.choice(SPEED.id) {

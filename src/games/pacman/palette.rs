@@ -19,6 +19,7 @@ pub const EYE: Color = Color::WHITE;
 pub const PUPIL: Color = Color::hex(0x14183c);
 pub const DANGER: Color = Color::hex(0xff3b5c);
 pub const LEAF: Color = Color::hex(0x4be08a);
+pub const ICE: Color = Color::hex(0x9fe8ff);
 pub const FRUIT: Color = Color::hex(0xff4d6d);
 
 #[derive(Clone, Copy)]

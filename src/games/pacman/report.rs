@@ -5,7 +5,7 @@ use super::rules::grid::{cell, Cell, Position, CELL};
 use super::rules::maze::Tile;
 use super::rules::tuning::{Variant, SECOND};
 use super::rules::{rush, World, WorldPhase};
-use super::view;
+use super::{offer, view};
 use crate::base::json::Object;
 use crate::base::text::{clock, text, Text};
 use crate::base::time::Time;
@@ -74,7 +74,9 @@ pub fn hud(world: &World, words: &Words) -> Hud {
     let to_go = tr!(words, "pacman-to-go", count = left);
     let (progress, status, detail) = match world.tuning.variant {
         Variant::Original => (cleared, time_played(world), to_go),
-        Variant::Arcade => (cleared, tr!(words, "pacman-level", count = world.tuning.level), to_go),
+        Variant::Arcade | Variant::Endless => {
+            (cleared, tr!(words, "pacman-level", count = world.tuning.level), to_go)
+        }
         Variant::Rush => {
             let ticks_left = rush::LENGTH.saturating_sub(world.tick);
             let detail = if world.is_lost() { "" } else { tr!(words, "pacman-last-life") };
@@ -160,6 +162,7 @@ pub fn to_driver(world: &World, object: Object) -> Object {
         (place(ghost.at).with("dir", &ghost.heading)).with("state", state(world, ghost))
     };
     let fruit = world.fruit_cells().next().map(|at| place(at.centre()));
+    let object = if world.tuning.is_endless() { with_powers(world, object) } else { object };
     object
         .with("score", &world.tally.score)
         .with("level", &world.tuning.level)
@@ -170,6 +173,14 @@ pub fn to_driver(world: &World, object: Object) -> Object {
         .with("scared_ms", &Time::of_tick(world.timers.fright_left).ms())
         .with("fruit", &fruit)
         .with("chain", &world.rush.chain)
+}
+
+fn with_powers(world: &World, object: Object) -> Object {
+    let id = |power| offer::describe(power).0.to_owned();
+    object
+        .with("powers", &Vec::from_iter(world.tuning.powers.iter().map(id)))
+        .with("offer", &Vec::from_iter(world.offer().map(id)))
+        .with("shielded", &world.is_shielded)
 }
 
 fn symbol(world: &World, at: Cell) -> char {

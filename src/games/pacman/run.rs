@@ -4,9 +4,10 @@ use nanoserde::{DeJson, SerJson};
 
 use super::controls::{Controls, Steering};
 use super::layout::{Layout, Side};
+use super::offer::{self, Chooser};
 use super::rules::grid::{CELL, DIRECTIONS};
 use super::rules::saved::SavedWorld;
-use super::rules::{Event, World};
+use super::rules::{Event, World, WorldPhase};
 use super::view::{self, Scene, Traces};
 use super::{modes, pulse, report, sounds};
 use crate::base::event::TouchPhase;
@@ -31,6 +32,8 @@ const KEYS: [(Direction, &str, Message); 4] = [
 /// The codes of moves. A turn is its place in `DIRECTIONS`, plus this if it is a drag's second leg.
 const SECOND_LEG: u16 = 4;
 const BEGIN: u16 = 2 * SECOND_LEG;
+/// Plus the power's place in the offer.
+const CHOOSE: u16 = BEGIN + 1;
 
 #[derive(Clone)]
 struct PacMan {
@@ -38,6 +41,7 @@ struct PacMan {
     started: bool,
     dpad: Option<Side>,
     controls: Controls,
+    chooser: Chooser,
     traces: Traces,
 }
 
@@ -68,30 +72,32 @@ impl PacMan {
             started,
             dpad: modes::dpad_side(setup),
             controls: Controls::default(),
+            chooser: Chooser::default(),
         })
     }
 
     fn layout(&self, area: Rect) -> Layout {
-        Layout::new(area, self.world.maze(), self.dpad)
+        Layout::new(area, &self.world, self.dpad)
     }
 
     fn announce(&self, event: Event, cues: &mut Vec<Cue>) {
         let (jingle, haptic) = match event {
             // The session sounds the end of the run.
             Event::Caught | Event::Cleared if self.phase().is_over() => return,
-            Event::Dot if self.world.tally.dots % 2 == 1 => (&sounds::DOT, None),
-            Event::Dot => (&sounds::DOT_AGAIN, None),
+            Event::Dot(_) if self.world.tally.dots % 2 == 1 => (&sounds::DOT, None),
+            Event::Dot(_) => (&sounds::DOT_AGAIN, None),
             Event::Pellet => (&sounds::PELLET, Some(Haptic::Tap)),
             Event::Ghost(_) => (&sounds::GHOST, Some(Haptic::Tap)),
             Event::Fruit(_) => (&sounds::FRUIT, Some(Haptic::Tap)),
             Event::Refill(_) => (&sounds::REFILL, None),
             Event::ExtraLife => (&sounds::EXTRA_LIFE, None),
+            Event::Shielded => (&sounds::SHIELD, Some(Haptic::Thud)),
             Event::Caught => (&sounds::CAUGHT, Some(Haptic::Thud)),
             Event::Cleared => (&sounds::LEVEL, None),
         };
         cues.push(Cue::Sound(Sound::Jingle(jingle)));
         cues.extend(haptic.map(Cue::Haptic));
-        if event == Event::Caught {
+        if matches!(event, Event::Caught | Event::Shielded | Event::Cleared) {
             cues.push(Cue::Checkpoint);
         }
     }
@@ -126,6 +132,19 @@ impl PacMan {
         }
     }
 
+    fn is_choosing(&self) -> bool {
+        self.world.phase == WorldPhase::Choosing
+    }
+
+    fn choose(&mut self, place: usize, cues: &mut Vec<Cue>) {
+        if self.world.choose(place).is_some() {
+            self.interrupt();
+            let sound = Cue::Sound(Sound::Jingle(&sounds::POWER));
+            let made = self.moved(CHOOSE + place as u16);
+            cues.extend([made, sound, Cue::Haptic(Haptic::Tap), Cue::Checkpoint]);
+        }
+    }
+
     fn moved(&self, code: u16) -> Cue {
         Cue::Move(Move { code, at: Time::of_tick(self.world.tick) })
     }
@@ -151,6 +170,12 @@ impl Game for PacMan {
     }
 
     fn input(&mut self, input: Input, at: Time, area: Rect, cues: &mut Vec<Cue>) {
+        if self.is_choosing() {
+            if let Some(place) = self.chooser.input(input, at, area, &self.world) {
+                self.choose(place, cues);
+            }
+            return;
+        }
         let steering = match input {
             Input::Arrow(direction) => Some(Steering::Swipe(direction)),
             Input::Touch(touch) => {
@@ -172,7 +197,8 @@ impl Game for PacMan {
             ..BEGIN => {
                 self.steer(DIRECTIONS[usize::from(code % SECOND_LEG)], code >= SECOND_LEG, at, cues)
             }
-            _ => self.begin(cues),
+            BEGIN => self.begin(cues),
+            CHOOSE.. => self.choose(usize::from(code - CHOOSE), cues),
         }
     }
 
@@ -187,8 +213,12 @@ impl Game for PacMan {
         Progress { score, count: score, piece, ..Progress::default() }
     }
 
+    fn is_waiting(&self) -> bool {
+        !self.started || self.is_choosing()
+    }
+
     fn interrupt(&mut self) {
-        self.controls = Controls::default();
+        (self.controls, self.chooser) = Default::default();
         self.traces = Traces::new(&self.world);
     }
 
@@ -202,6 +232,7 @@ impl Game for PacMan {
             traces: &self.traces,
             started: self.started,
             held_key: self.controls.held_key(),
+            chooser: self.chooser,
             view,
         };
         scene.draw(&self.layout(view.area), frame);
@@ -214,7 +245,9 @@ impl Game for PacMan {
     }
 
     fn targets(&self, area: Rect, add: &mut dyn FnMut(Target)) {
-        if let Some(dpad) = self.layout(area).dpad {
+        if self.is_choosing() {
+            offer::targets(&self.world, area, add);
+        } else if let Some(dpad) = self.layout(area).dpad {
             for (direction, id, label) in KEYS {
                 let rect = dpad.key(direction);
                 add(Target { id, label, rect });

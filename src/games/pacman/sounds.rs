@@ -20,6 +20,8 @@ pub static ALL: &[&Jingle] = &[
     &EXTRA_LIFE,
     &LEVEL,
     &REFILL,
+    &POWER,
+    &SHIELD,
 ];
 
 /// Dots alternate between two. They come several times a second, so they are short and soft.
@@ -96,6 +98,20 @@ pub static REFILL: Jingle = Jingle {
     name: "refill",
     peak: 0.35,
     phrases: &[BELL.notes(0.25, 0.045, 0.25, &[74, 78, 81, 86, 90, 93])],
+};
+
+/// A power chosen.
+pub static POWER: Jingle = Jingle {
+    name: "power",
+    peak: 0.4,
+    phrases: &[HOLLOW.glide(0.0, 0.14, [62.0, 74.0]), BELL.notes(0.12, 0.07, 0.3, &[81, 86, 93])],
+};
+
+/// The shield bursting.
+pub static SHIELD: Jingle = Jingle {
+    name: "shield",
+    peak: 0.4,
+    phrases: &[THUMP.glide(0.0, 0.12, [69.0, 57.0]), BELL.notes(0.02, 0.04, 0.2, &[98, 93, 86])],
 };
 
 /// The beat under the game climbs with the danger.

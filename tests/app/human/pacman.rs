@@ -2,13 +2,17 @@
 //! steer for where they will be by then, among ghosts that have moved on meanwhile. They mind only
 //! ghosts that are near, overlook some, and now and then swipe the wrong way.
 
+use std::collections::BTreeMap;
+
 use serde_json::Value;
 
 use super::{is_in_play, median, Dice, Skill, JITTER_MS, REACTION_MS};
 use crate::pacman::bot::{Board, FAR, WAYS};
+use crate::pacman::endless::offer;
 use crate::phone::Phone;
 
 const GLANCE_MS: f64 = 70.0;
+const READING_MS: u32 = 2000;
 const SWIPE_DP: f64 = 44.0;
 /// How often the eyes go round the ghosts.
 const SURVEY_MS: f64 = 700.0;
@@ -62,6 +66,10 @@ impl Player {
         if phone.phase() == "ready" {
             return self.swipe(phone, "left");
         }
+        if phone.has("power.0") {
+            let place = self.dice.below(offer(phone).len());
+            return self.take(phone, place);
+        }
         let now = phone.count("time_ms") as f64;
         self.look(phone.game(), now);
         match self.coming.first().copied().filter(|&(lands, _)| lands <= now + GLANCE_MS) {
@@ -73,6 +81,12 @@ impl Player {
             }
             None => _ = phone.wait(GLANCE_MS as u32),
         }
+    }
+
+    /// Reads the cards, and taps one.
+    fn take(&mut self, phone: &mut Phone, place: usize) {
+        self.coming.clear();
+        phone.wait(READING_MS).tap(&format!("power.{place}"));
     }
 
     fn swipe(&mut self, phone: &mut Phone, meant: &str) {
@@ -192,8 +206,13 @@ impl Player {
     }
 }
 
+/// The frame rate changes no run, and long runs are quicker with few frames.
+fn phone(seed: u32) -> Phone {
+    Phone::with(&["--seed", &seed.to_string(), "--fps", "5"])
+}
+
 fn played(skill: Skill, seed: u32, mode: &str, choices: &[&str], until_ms: u64) -> Phone {
-    let mut phone = Phone::new(seed);
+    let mut phone = phone(seed);
     Player::new(skill, seed).play(phone.start("pacman", mode, choices), until_ms);
     phone
 }
@@ -208,12 +227,66 @@ fn a_novice_lasts_45_seconds_at_the_median_in_the_first_run_offered() {
     assert!(median(lasted) >= 45_000);
 }
 
+/// No bot's run of Endless comes near this.
+const LONGEST_MS: u64 = 3_600_000;
+
+/// Plays Endless until the first offer, or the end of the run.
+fn at_first_offer(skill: Skill, seed: u32, speed: &str) -> (Player, Phone) {
+    let (mut player, mut phone) = (Player::new(skill, seed), phone(seed));
+    phone.start("pacman", "endless", &[speed]);
+    while is_in_play(&phone) && !phone.has("power.0") {
+        assert!(phone.count("time_ms") < LONGEST_MS);
+        player.step(&mut phone);
+    }
+    (player, phone)
+}
+
+#[test]
+fn a_novice_usually_clears_the_first_maze_of_endless_on_gentle() {
+    let clears = |&seed: &u32| at_first_offer(Skill::Novice, seed, "speed.gentle").1.has("power.0");
+    assert!((0..7).filter(clears).count() >= 5);
+}
+
+#[test]
+fn an_average_run_of_endless_lasts_three_to_eight_minutes() {
+    let lasted =
+        (0..3).map(|seed| played(Skill::Average, seed, "endless", &[], 500_000).count("time_ms"));
+    assert!((180_000..480_000).contains(&median(lasted)));
+}
+
+/// Each seed's run is played three times, once with each card of its first offer.
+#[test]
+#[ignore = "prints the figures of docs/pacman.md"]
+fn powers() {
+    let runs: u32 = std::env::var("RUNS").map_or(100, |runs| runs.parse().unwrap());
+    let mut trials = BTreeMap::<String, Vec<(bool, u64, u64)>>::new();
+    for seed in 0..runs {
+        let ends = Vec::from_iter((0..3).map_while(|place| {
+            let (mut player, mut phone) = at_first_offer(Skill::Average, seed, "speed.normal");
+            let power = offer(&phone).get(place)?.clone();
+            player.take(&mut phone, place);
+            player.play(&mut phone, LONGEST_MS);
+            Some((power, phone.count("score"), phone.count("time_ms")))
+        }));
+        let best = ends.iter().map(|end| end.1).max();
+        for (power, score, ms) in ends {
+            trials.entry(power).or_default().push((Some(score) == best, score, ms));
+        }
+    }
+    for (power, trials) in &trials {
+        let best = trials.iter().filter(|trial| trial.0).count();
+        let (score, ms) =
+            (median(trials.iter().map(|it| it.1)), median(trials.iter().map(|it| it.2)));
+        println!("{power}: best in {best} of {}, {score} points, {} s", trials.len(), ms / 1000);
+    }
+}
+
 #[test]
 #[ignore = "prints the figures of docs/pacman.md"]
 fn figures() {
     let only = std::env::var("ONLY").unwrap_or_default();
     let runs: u32 = std::env::var("RUNS").map_or(21, |runs| runs.parse().unwrap());
-    for mode in ["original", "arcade", "rush"] {
+    for mode in ["original", "arcade", "rush", "endless"] {
         for (speed, skill) in
             ["speed.gentle", "speed.normal"].iter().flat_map(|s| Skill::ALL.map(|k| (s, k)))
         {
@@ -221,12 +294,17 @@ fn figures() {
             if !name.contains(&only) {
                 continue;
             }
-            let ends = (0..runs).map(|seed| played(skill, seed, mode, &[speed], 240_000));
+            let until_ms = if mode == "endless" { LONGEST_MS } else { 240_000 };
+            let ends = (0..runs).map(|seed| played(skill, seed, mode, &[speed], until_ms));
             let ends = Vec::from_iter(ends);
             let [ms, score, level] = ["time_ms", "score", "level"]
                 .map(|key| median(ends.iter().map(|phone| phone.count(key))));
             let wins = ends.iter().filter(|phone| phone.phase() == "won").count();
-            println!("{name}: {} s, {score} points, level {level}, {wins} wins", ms / 1000);
+            let cleared = ends.iter().filter(|phone| phone.count("level") > 1).count();
+            println!(
+                "{name}: {} s, {score} points, level {level}, {wins} wins, {cleared} past level 1",
+                ms / 1000
+            );
         }
     }
 }

@@ -2,8 +2,11 @@
 
 mod audit;
 
+use std::collections::BTreeSet;
+
 use crate::files::{self, pick};
 use crate::journey;
+use crate::pacman::endless;
 use crate::phone::Phone;
 use crate::player::{self, go_home};
 use crate::recordings::{charts, made};
@@ -250,7 +253,7 @@ fn every_screen_fits_in_every_language() {
 fn every_mode_fits_in_every_language() {
     let mut audit = Audit::in_every_language();
     let mut phone = Phone::new(3);
-    for (game, mode) in player::MODES {
+    for (game, mode) in player::MODES.into_iter().chain([("pacman", "endless")]) {
         audit.check(go_home(&mut phone).start(game, mode, &[]));
     }
     audit.finish();
@@ -286,4 +289,20 @@ fn the_font_scale_is_honoured_up_to_two() {
         lines.find(|line| line["text"] == "Automatic").unwrap()["size"].as_f64().unwrap()
     });
     assert_eq!(sizes, [16.0, 24.0, 32.0, 32.0]);
+}
+
+#[test]
+fn the_card_of_every_power_fits_in_every_theme_and_language() {
+    let (mut audits, mut seen) = ([Audit::default(), Audit::in_every_language()], BTreeSet::new());
+    for (seed, theme) in
+        [3, 8, 16, 18].into_iter().zip(["mono", "colorful", "night"].into_iter().cycle())
+    {
+        let mut phone = Phone::new(seed);
+        go_home(phone.tap("home.settings").tap(&format!("theme.{theme}")));
+        endless::clear(phone.start("pacman", "endless", &["speed.gentle"]));
+        seen.extend(endless::offer(phone.wait(600).send("key down")));
+        audits.iter_mut().for_each(|audit| audit.check(&mut phone));
+    }
+    assert_eq!(seen.len(), 10);
+    audits.into_iter().for_each(Audit::finish);
 }

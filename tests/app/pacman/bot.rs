@@ -15,8 +15,12 @@ const DECISION_MS: u32 = 50;
 const SAFE_DEPTH: i32 = 10;
 pub const FAR: i32 = 999;
 
-/// Decides, swipes if need be, and lets 50 ms pass. It starts a run that is ready.
+/// Decides, swipes if need be, and lets 50 ms pass. It starts a run that is ready, and takes the first
+/// power on offer.
 pub fn step(phone: &mut Phone) {
+    if phone.has("power.0") {
+        phone.tap("power.0");
+    }
     let way = Board::new(phone.game()).best_way(phone.game());
     go(phone, way);
 }
@@ -94,11 +98,11 @@ impl Board {
         distances
     }
 
-    /// The cells with a dot, a pellet or Rush's fruit.
+    /// The cells with a dot, a pellet or the fruit of Rush or Endless.
     pub fn food(&self, game: &Value) -> Vec<usize> {
         let dots = (0..self.cells.len()).filter(|&cell| b".o".contains(&self.cells[cell]));
-        let is_in_rush = game["mode"] == "rush" && !game["fruit"].is_null();
-        dots.chain(is_in_rush.then(|| self.cell(&game["fruit"]))).collect()
+        let wants_fruit = game["mode"] != "arcade" && !game["fruit"].is_null();
+        dots.chain(wants_fruit.then(|| self.cell(&game["fruit"]))).collect()
     }
 
     fn best_way(&self, game: &Value) -> &'static str {

@@ -1,6 +1,7 @@
 //! Pac-Man, played through touches from the home screen to the results.
 
 pub mod bot;
+pub mod endless;
 mod feel;
 mod rush;
 mod steering;
@@ -132,7 +133,7 @@ fn arcade_ends_with_the_third_life() {
 
 #[test]
 fn the_same_swipes_give_the_same_run_at_any_frame_rate_and_with_jitter() {
-    for mode in ["original", "arcade", "rush"] {
+    for mode in ["original", "arcade", "rush", "endless"] {
         let rates = ["30", "60", "90", "120", "144"].map(|fps| (fps, &[733][..]));
         let jitter = ("60", &[3, 41, 7, 1, 29, 13, 639][..]);
         let run = |(fps, waits): (&str, &[u32])| {
@@ -159,6 +160,7 @@ fn a_run_killed_in_a_fright_or_between_lives_goes_on_the_same() {
         ("original", bot::step as fn(&mut Phone), is_scared),
         ("arcade", blunder, is_caught),
         ("rush", bot::step, |p| p.count("level") == 3),
+        ("endless", bot::step, |p| p.count("level") == 2),
     ] {
         let dir = tempfile::tempdir().unwrap();
         let mut phones = [Phone::keeping(dir.path(), 2), Phone::new(2)];

@@ -67,7 +67,7 @@ fn assert_plays_back(phone: &mut Phone, friend: &mut Phone) {
 #[test]
 fn every_mode_plays_back_through_lag_pauses_kills_and_cancelled_touches() {
     let patterns = ["pattern.holds", "pattern.doubles", "pattern.random"];
-    for (game, mode) in MODES.into_iter().chain([("pacman", "rush")]) {
+    for (game, mode) in MODES.into_iter().chain([("pacman", "rush"), ("pacman", "endless")]) {
         for (seed, pattern) in (0..).zip(patterns) {
             let dir = tempfile::tempdir().unwrap();
             let mut phone = Phone::keeping(dir.path(), seed);

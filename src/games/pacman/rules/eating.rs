@@ -3,12 +3,13 @@
 use super::grid::CELL;
 use super::maze::Tile;
 use super::player::DRAG_SPREAD;
+use super::powers::Power;
 use super::tuning::{FRAME, SECOND};
 use super::{Event, Events, Prize, World, WorldPhase};
 use crate::base::time::Tick;
 
 /// Centres closer than this touch. Bodies are 1.3 cells wide, so a graze is forgiven; and no two
-/// speeds add up to a fifth of it, so nothing can pass through.
+/// speeds add up to a third of it, so nothing can pass through.
 const TOUCH: i32 = 5 * CELL / 8;
 pub const EXTRA_LIFE_POINTS: u32 = 10_000;
 /// Fruit appears when this many dots have been eaten, and stays for nine to ten seconds.
@@ -22,18 +23,22 @@ impl World {
     pub(super) fn eat(&mut self, report: &mut Events) {
         self.eat_rush_fruit(report);
         let (here, tuning) = (self.player.at.cell(), self.tuning);
-        if self.timers.fruit_left > 0 && here == tuning.maze.fruit_cell() {
+        if self.timers.fruit_left > 0 && here == self.maze.fruit_cell() {
             self.timers.fruit_left = 0;
             self.win_fruit(Prize { points: tuning.fruit_points(), at: here.centre() }, report);
+            if self.has(Power::Harvest) {
+                self.frighten();
+            }
         }
-        if !self.food.take(here) {
+        let Some(meal) = self.food.has(here).then_some(here).or_else(|| self.dot_in_reach()) else {
             return;
-        }
-        let (event, points, stall) = if tuning.maze.tile(here) == Tile::Pellet {
+        };
+        self.food.take(meal);
+        let (event, points, stall) = if self.maze.tile(meal) == Tile::Pellet {
             self.frighten();
             (Event::Pellet, tuning.pellet_points, PELLET_STALL)
         } else {
-            (Event::Dot, tuning.dot_points * self.rush.multiplier(), DOT_STALL)
+            (Event::Dot(meal), tuning.dot_points * self.rush.multiplier(), DOT_STALL)
         };
         self.tally.dots = self.tally.dots.saturating_add(1);
         report.add(event);
@@ -42,7 +47,9 @@ impl World {
         if tuning.counts_dots() {
             self.player.drag += tuning.pace.time(stall * DRAG_SPREAD);
             self.house.count_dot(&tuning, &mut self.ghosts);
-            let eaten = tuning.maze.food.count() - self.food.count();
+        }
+        if tuning.has_levels() {
+            let eaten = tuning.food - self.food.count();
             if FRUIT_DOTS.iter().any(|&dots| tuning.scaled(dots) == eaten) {
                 self.timers.fruit_left = tuning.pace.time(FRUIT_STAY + self.random.below(SECOND));
             }
@@ -86,6 +93,10 @@ impl World {
             return;
         };
         let ghost = &mut self.ghosts[index];
+        if !ghost.edible && std::mem::take(&mut self.is_shielded) {
+            ghost.be_eaten();
+            return report.add(Event::Shielded);
+        }
         if !ghost.edible {
             self.lives -= 1;
             self.begin(WorldPhase::Caught(index));

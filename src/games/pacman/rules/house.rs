@@ -53,7 +53,7 @@ impl House {
         };
         self.idle += 1;
         let counts_dots = tuning.counts_dots() && !self.sharing;
-        if self.idle >= tuning.pace.house_time(tuning.house_wait) {
+        if self.idle >= tuning.house_wait {
             self.idle = 0;
             self.release(ghosts, first);
         } else if counts_dots && self.counts[first] >= tuning.dots_to_leave(first) {

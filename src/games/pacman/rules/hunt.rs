@@ -27,7 +27,8 @@ impl Aim {
     /// The way out of `at` for a ghost that comes in on `heading`. It never turns back.
     pub fn exit(self, maze: &Maze, at: Cell, heading: Direction, random: &mut Random) -> Direction {
         let back = opposite(heading);
-        let mut exits = maze.exits(at).filter(|&exit| exit != back);
+        let is_allowed = |&exit: &Direction| exit != back && !maze.bars_ghosts(maze.next(at, exit));
+        let mut exits = maze.exits(at).filter(is_allowed);
         let choice = match (self, exits.clone().count() as u32) {
             (_, ..=1) => exits.next(),
             (Aim::Wander, count) => exits.nth(random.below(count) as usize),

@@ -1,7 +1,6 @@
-//! A maze, read from the text in `assets/mazes`. All are built in, and `tests/mazes.rs` shows that
-//! each is playable.
+//! A maze, read from the text in `assets/mazes` or made by `generator`. It holds nothing on the heap,
+//! so play can change it. `tests/mazes.rs` shows that each is playable.
 
-use std::collections::VecDeque;
 use std::sync::LazyLock;
 
 use super::grid::{cell, opposite, Cell, Position, CELL, DIRECTIONS};
@@ -9,6 +8,7 @@ use crate::base::geom::Direction::{self, Down, Up};
 
 /// The most cells on either side, and so the bits in a row of `Food`.
 pub const MAX_SIDE: usize = 32;
+const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
 /// Original plays the first. Arcade starts on the second and goes round them all.
 pub static MAZES: LazyLock<Vec<Maze>> =
@@ -33,9 +33,9 @@ pub enum Tile {
     Pellet,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Maze {
-    /// The checksum of its text.
+    /// The checksum of its walls.
     pub id: u32,
     pub width: i32,
     pub height: i32,
@@ -43,48 +43,73 @@ pub struct Maze {
     pub door: Cell,
     /// Every dot and pellet.
     pub food: Food,
-    tiles: Vec<Tile>,
+    /// For each row, one bit for each cell that is a wall.
+    pub walls: [u32; MAX_SIDE],
+    /// Ghosts keep out of its tunnel.
+    pub is_gated: bool,
+    tiles: [Tile; MAX_CELLS],
     /// For each open cell, the first move of a shortest way to the porch.
-    homeward: Vec<Option<Direction>>,
+    homeward: [Option<Direction>; MAX_CELLS],
 }
 
 impl Maze {
-    pub fn parse(source: &str) -> Maze {
-        let mut maze = Maze { id: crc32fast::hash(source.as_bytes()), ..Maze::default() };
-        for (y, row) in (0..).zip(source.trim_end().lines()) {
-            assert!(y == 0 || row.len() as i32 == maze.width, "row {y} differs in length");
-            (maze.width, maze.height) = (row.len() as i32, y + 1);
-            for (x, symbol) in (0..).zip(row.chars()) {
-                maze.tiles.push(match symbol {
-                    '#' => Tile::Wall,
-                    '-' => Tile::House,
-                    ' ' | 'P' => Tile::Floor,
-                    '=' => Tile::Tunnel,
-                    '.' => Tile::Dot,
-                    'o' => Tile::Pellet,
-                    _ => panic!("row {y} has the unknown symbol {symbol:?}"),
-                });
-                maze.food.rows[y as usize] |= u32::from(".o".contains(symbol)) << x;
-                if symbol == 'P' {
-                    maze.start = cell(x, y);
-                }
-            }
+    pub fn new((width, height): (i32, i32), start: Cell, tile_at: impl Fn(Cell) -> Tile) -> Maze {
+        let mut maze = Maze {
+            id: 0,
+            width,
+            height,
+            start,
+            door: Cell::default(),
+            food: Food::default(),
+            walls: [0; MAX_SIDE],
+            is_gated: false,
+            tiles: [Tile::Wall; MAX_CELLS],
+            homeward: [None; MAX_CELLS],
+        };
+        for (index, at) in maze.cells().enumerate() {
+            let (tile, row) = (tile_at(at), at.y as usize);
+            maze.tiles[index] = tile;
+            maze.food.rows[row] |= u32::from(matches!(tile, Tile::Dot | Tile::Pellet)) << at.x;
+            maze.walls[row] |= u32::from(tile == Tile::Wall) << at.x;
         }
-        assert_eq!(source.matches('P').count(), 1, "a maze has one start");
-        let door = maze.cells().find(|&at| maze.tile(at) == Tile::House);
-        (maze.door, maze.homeward) = (door.expect("it has a house"), vec![None; maze.tiles.len()]);
+        maze.door = maze.cells().find(|&at| maze.tile(at) == Tile::House).expect("it has a house");
+        maze.id = crc32fast::hash(maze.walls.map(u32::to_le_bytes).as_flattened());
         maze.find_ways_home();
         maze
     }
 
-    fn find_ways_home(&mut self) {
-        let mut queue = VecDeque::from([(self.porch(), Down)]);
-        while let Some((at, way)) = queue.pop_front() {
-            let index = self.index(at).filter(|_| self.is_open(at));
-            if let Some(index) = index.filter(|&index| self.homeward[index].is_none()) {
-                self.homeward[index] = Some(way);
-                queue.extend(DIRECTIONS.map(|out| (self.next(at, out), opposite(out))));
+    pub fn parse(source: &str) -> Maze {
+        let rows = Vec::from_iter(source.trim_end().lines().map(str::as_bytes));
+        assert!(rows.iter().all(|row| row.len() == rows[0].len()), "the rows differ in length");
+        assert_eq!(source.matches('P').count(), 1, "a maze has one start");
+        let (width, height) = (rows[0].len() as i32, rows.len() as i32);
+        let start = rows.concat().iter().take_while(|&&symbol| symbol != b'P').count() as i32;
+        Maze::new((width, height), cell(start % width, start / width), |at| {
+            match char::from(rows[at.y as usize][at.x as usize]) {
+                '#' => Tile::Wall,
+                '-' => Tile::House,
+                ' ' | 'P' => Tile::Floor,
+                '=' => Tile::Tunnel,
+                '.' => Tile::Dot,
+                'o' => Tile::Pellet,
+                symbol => panic!("{at:?} has the unknown symbol {symbol:?}"),
             }
+        })
+    }
+
+    /// A breadth-first search from the door, whose one open neighbour is the porch.
+    fn find_ways_home(&mut self) {
+        let (mut queue, mut next, mut end) = ([self.door; MAX_CELLS], 0, 1);
+        while next < end {
+            for out in DIRECTIONS {
+                let at = self.next(queue[next], out);
+                let index = self.index(at).filter(|_| self.is_open(at));
+                if let Some(index) = index.filter(|&index| self.homeward[index].is_none()) {
+                    self.homeward[index] = Some(opposite(out));
+                    (queue[end], end) = (at, end + 1);
+                }
+            }
+            next += 1;
         }
     }
 
@@ -94,8 +119,9 @@ impl Maze {
     }
 
     /// Row by row.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        (0..self.height).flat_map(|y| (0..self.width).map(move |x| cell(x, y)))
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| cell(x, y)))
     }
 
     /// Outside the maze there is bare floor, though none that is open.
@@ -120,6 +146,10 @@ impl Maze {
 
     pub fn exits(&self, at: Cell) -> impl Iterator<Item = Direction> + Clone + '_ {
         (DIRECTIONS.into_iter()).filter(move |&direction| self.leads_on(at, direction))
+    }
+
+    pub fn bars_ghosts(&self, at: Cell) -> bool {
+        self.is_gated && self.tile(at) == Tile::Tunnel
     }
 
     /// Brings what left by one end of a tunnel in at the other.

@@ -2,10 +2,12 @@
 //! it is all integers, and knows nothing of screens or fingers.
 //!
 //! Each tick of play moves the player, who eats; then the timers, the house and the ghosts; then
-//! settles who touches whom. What differs between modes and levels is in `tuning`, and what only
-//! Rush has is in `rush` and `refill`.
+//! settles who touches whom. What differs between modes and levels is in `tuning`, what only
+//! Rush has is in `rush` and `refill`, and what only Endless has is in `endless`, `generator` and `powers`.
 
 mod eating;
+mod endless;
+mod generator;
 pub mod ghost;
 pub mod grid;
 mod house;
@@ -13,6 +15,7 @@ mod hunt;
 pub mod maze;
 mod pack;
 mod player;
+pub mod powers;
 mod refill;
 pub mod rush;
 pub mod saved;
@@ -26,8 +29,9 @@ use crate::base::time::{ticks, Tick};
 use ghost::Ghost;
 use grid::{opposite, Cell, Position};
 use house::House;
-use maze::{Food, Maze};
+use maze::{Food, Maze, MAZES};
 use player::Player;
+use powers::{Power, Powers};
 use rush::{Half, Rush};
 use tuning::{Pace, Tuning, Variant, SECOND};
 
@@ -42,6 +46,8 @@ pub enum WorldPhase {
     /// The player was caught by this ghost.
     Caught(usize),
     Cleared,
+    /// After a maze of Endless, until the player has chosen a power.
+    Choosing,
     /// Before each life and level but the first.
     GetReady,
     /// Rush's clock has run out.
@@ -53,7 +59,7 @@ impl WorldPhase {
     /// played in spare minutes.
     fn length(self, tuning: &Tuning) -> Tick {
         match self {
-            WorldPhase::Play | WorldPhase::TimeUp => Tick::MAX,
+            WorldPhase::Play | WorldPhase::Choosing | WorldPhase::TimeUp => Tick::MAX,
             // The clock is running.
             WorldPhase::AteGhost(_) if tuning.is_rush() => ticks(300),
             WorldPhase::AteGhost(_) => SECOND,
@@ -65,12 +71,15 @@ impl WorldPhase {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Dot,
+    /// With its cell, which under the Magnet need not be the player's.
+    Dot(Cell),
     Pellet,
     Ghost(Prize),
     Fruit(Prize),
     Refill(Half),
     ExtraLife,
+    /// The shield has sent a ghost home.
+    Shielded,
     Caught,
     Cleared,
 }
@@ -135,20 +144,35 @@ pub struct World {
     pub ghosts: [Ghost; 4],
     pub timers: Timers,
     pub rush: Rush,
+    /// The Shield is held, and has not yet been used in this maze.
+    pub is_shielded: bool,
+    maze: Maze,
+    seed: u32,
     /// Ghosts eaten on the last pellet, or in Rush since the fright began.
     chain: u8,
     house: House,
     random: Random,
 }
 
+fn maze_of(variant: Variant, seed: u32, level: u32, rush: Rush, powers: Powers) -> Maze {
+    match variant {
+        Variant::Original => MAZES[0].clone(),
+        Variant::Arcade => MAZES[(level % MAZES.len() as u32) as usize].clone(),
+        Variant::Rush => rush::maze(rush.layouts).clone(),
+        Variant::Endless => {
+            let mut maze = generator::generate(seed, level);
+            maze.is_gated = powers.has(Power::Gate);
+            maze
+        }
+    }
+}
+
 impl World {
     pub fn new(variant: Variant, pace: Pace, seed: u32) -> World {
-        let (mut tuning, mut random) = (Tuning::new(variant, pace, 1), Random::new(seed));
-        let mut rush = Rush::default();
-        if tuning.is_rush() {
-            rush = Rush::new(&mut random);
-            tuning.maze = rush::maze(rush.layouts);
-        }
+        let (mut random, powers) = (Random::new(seed), Powers::default());
+        let rush = if variant == Variant::Rush { Rush::new(&mut random) } else { Rush::default() };
+        let maze = maze_of(variant, seed, 1, rush, powers);
+        let tuning = Tuning::new(variant, pace, 1, &maze, powers);
         World {
             tuning,
             tick: 0,
@@ -156,19 +180,22 @@ impl World {
             phase_start: 0,
             lives: if tuning.has_arcade_rules() { ARCADE_LIVES } else { 1 },
             tally: Tally::default(),
-            food: tuning.maze.food,
-            player: Player::new(tuning.maze),
-            ghosts: std::array::from_fn(|index| Ghost::new(tuning.maze, index)),
+            food: maze.food,
+            player: Player::new(&maze),
+            ghosts: std::array::from_fn(|index| Ghost::new(&maze, index)),
             timers: Timers::default(),
             chain: 0,
             house: House::default(),
             rush,
+            is_shielded: false,
+            maze,
+            seed,
             random,
         }
     }
 
-    pub fn maze(&self) -> &'static Maze {
-        self.tuning.maze
+    pub fn maze(&self) -> &Maze {
+        &self.maze
     }
 
     pub fn is_won(&self) -> bool {
@@ -187,12 +214,12 @@ impl World {
     }
 
     fn takes_turns(&self) -> bool {
-        !matches!(self.phase, WorldPhase::Caught(_) | WorldPhase::Cleared)
+        !matches!(self.phase, WorldPhase::Caught(_) | WorldPhase::Cleared | WorldPhase::Choosing)
     }
 
     /// Asks for a turn. `is_second_leg` marks one that closely follows another in the same drag.
     pub fn steer(&mut self, direction: Direction, is_second_leg: bool) {
-        let (maze, heading) = (self.maze(), self.player.heading);
+        let (maze, heading) = (&self.maze, self.player.heading);
         if self.takes_turns() && !(is_second_leg && self.player.steer_next(maze, direction)) {
             self.player.steer(maze, direction, self.tuning.has_arcade_rules());
         }
@@ -212,11 +239,14 @@ impl World {
             }
             WorldPhase::Play => self.play(&mut report),
             phase if self.tick - self.phase_start < phase.length(&self.tuning) => {}
-            WorldPhase::TimeUp => {}
+            WorldPhase::Choosing | WorldPhase::TimeUp => {}
             WorldPhase::AteGhost(_) | WorldPhase::GetReady => self.begin(WorldPhase::Play),
             WorldPhase::Caught(_) => {
                 self.house.lose_life();
                 self.take_places();
+            }
+            WorldPhase::Cleared if self.next_offer().next().is_some() => {
+                self.begin(WorldPhase::Choosing)
             }
             WorldPhase::Cleared => self.begin_level(self.tuning.level.saturating_add(1)),
         }
@@ -228,7 +258,10 @@ impl World {
     }
 
     fn begin_level(&mut self, level: u32) {
-        self.tuning = Tuning::new(self.tuning.variant, self.tuning.pace, level);
+        let Tuning { variant, pace, powers, .. } = self.tuning;
+        self.maze = maze_of(variant, self.seed, level, self.rush, powers);
+        self.tuning = Tuning::new(variant, pace, level, &self.maze, powers);
+        self.is_shielded = powers.has(Power::Shield);
         (self.food, self.house) = (self.maze().food, House::default());
         self.take_places();
     }
@@ -249,7 +282,7 @@ impl World {
         };
         self.run_timers();
         let (speed, before) = (pace.speed(percent + self.rush.boosts()[0]), self.player);
-        (self.player).step(self.maze(), speed, self.tuning.has_arcade_rules());
+        (self.player).step(&self.maze, speed, self.tuning.has_arcade_rules());
         if before.waiting_turn() == Some(self.player.heading) {
             self.tally.early_turns = self.tally.early_turns.saturating_add(1);
         }
@@ -265,8 +298,8 @@ impl World {
 
     fn run_timers(&mut self) {
         self.rush.run_timer();
-        let timers = &mut self.timers;
-        timers.fruit_left = timers.fruit_left.saturating_sub(1);
+        let (fruit_spoils, timers) = (!self.has(Power::Harvest), &mut self.timers);
+        timers.fruit_left = timers.fruit_left.saturating_sub(fruit_spoils.into());
         timers.fright_ended_left = timers.fright_ended_left.saturating_sub(1);
         if timers.fright_left > 0 {
             timers.fright_left -= 1;

@@ -3,12 +3,13 @@
 use super::ghost::GhostMode;
 use super::hunt::{self, Aim, Sight, CHASER};
 use super::maze::Tile;
+use super::powers::FROST_PERCENT;
 use super::tuning::{EYES_PERCENT, HOUSE_PERCENT};
 use super::World;
 
 impl World {
     pub(super) fn move_ghosts(&mut self) {
-        let maze = self.maze();
+        let maze = &self.maze;
         if !self.tuning.has_arcade_rules() {
             let before = self.ghosts;
             for ghost in &mut self.ghosts {
@@ -21,6 +22,9 @@ impl World {
             let (pace, percent) = (self.tuning.pace, self.ghost_percent(index));
             let speed = match self.ghosts[index].is_eyes() {
                 true => pace.speed(percent),
+                false if self.is_chilled(&self.ghosts[index]) => {
+                    pace.ghost_speed(percent) * FROST_PERCENT / 100
+                }
                 false => pace.ghost_speed(percent),
             };
             let aim = self.aim(index);

@@ -40,7 +40,7 @@ impl World {
         let shift = 1 + self.random.below(LAYOUTS as u32 - 1) as u8;
         *layout = (*layout + shift) % LAYOUTS as u8;
         let maze = rush::maze(self.rush.layouts);
-        (self.tuning.maze, self.tuning.level) = (maze, self.tuning.level.saturating_add(1));
+        (self.maze, self.tuning.level) = (maze.clone(), self.tuning.level.saturating_add(1));
         for (row, full) in self.food.rows.iter_mut().zip(maze.food.rows) {
             *row |= full & half.columns(maze);
         }

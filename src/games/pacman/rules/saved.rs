@@ -11,15 +11,16 @@ use super::grid::{Position, CELL};
 use super::house::House;
 use super::maze::{Food, MAX_SIDE};
 use super::player::Player;
+use super::powers::{Power, Powers};
 use super::rush::{self, Rush, LAYOUTS};
 use super::tuning::{Pace, Tuning, Variant, SECOND};
-use super::{Tally, Timers, World, WorldPhase, ARCADE_LIVES};
+use super::{maze_of, Tally, Timers, World, WorldPhase, ARCADE_LIVES};
 use crate::base::geom::Direction;
 use crate::base::random::Random;
 use crate::base::time::Tick;
 
 /// More than any count of dots, or any wait in ticks, that a level can reach.
-const MAX_COUNT: u32 = 2400;
+const MAX_COUNT: u32 = 3600;
 
 #[derive(SerJson, DeJson)]
 pub struct SavedWorld {
@@ -50,6 +51,14 @@ pub struct SavedWorld {
     #[nserde(default)]
     reversals: u32,
     rush: Option<Rush>,
+    endless: Option<SavedEndless>,
+}
+
+/// The maze and the offer follow from the seed and the level.
+#[derive(Clone, Copy, Default, SerJson, DeJson)]
+struct SavedEndless {
+    power_bits: u16,
+    shielded: bool,
 }
 
 #[derive(SerJson, DeJson)]
@@ -95,6 +104,7 @@ impl SavedWorld {
             WorldPhase::AteGhost(ghost) => ("gulp", ghost),
             WorldPhase::Caught(ghost) => ("caught", ghost),
             WorldPhase::Cleared => ("cleared", 0),
+            WorldPhase::Choosing => ("choosing", 0),
             WorldPhase::GetReady => ("get_ready", 0),
             WorldPhase::TimeUp => ("time_up", 0),
         };
@@ -128,21 +138,30 @@ impl SavedWorld {
             early_turns: world.tally.early_turns,
             reversals: world.tally.reversals,
             rush: world.tuning.is_rush().then_some(world.rush),
+            endless: world.tuning.is_endless().then_some(SavedEndless {
+                power_bits: world.tuning.powers.0,
+                shielded: world.is_shielded,
+            }),
         }
     }
 
     pub fn read(&self, variant: Variant, pace: Pace, seed: u32, tick: Tick) -> Option<World> {
         let ghosts: Option<Vec<_>> = self.ghosts.iter().map(SavedGhost::read).collect();
         let [queued_turn, next_turn] = read_turns(&self.player.queued_turns)?;
-        let (mut tuning, mut rush) = (Tuning::new(variant, pace, self.level), Rush::default());
-        if tuning.is_rush() {
-            rush = self
-                .rush
-                .filter(|rush| rush.layouts.iter().all(|&it| usize::from(it) < LAYOUTS))?;
-            tuning.maze = rush::maze(rush.layouts);
+        let (mut rush, mut endless) = (Rush::default(), SavedEndless::default());
+        let has_layouts = |rush: &Rush| rush.layouts.iter().all(|&it| usize::from(it) < LAYOUTS);
+        match variant {
+            Variant::Rush => rush = self.rush.filter(has_layouts)?,
+            Variant::Endless => endless = self.endless?,
+            Variant::Original | Variant::Arcade => {}
         }
+        let powers = Powers(endless.power_bits);
+        let maze = maze_of(variant, seed, self.level, rush, powers);
         let world = World {
-            tuning,
+            tuning: Tuning::new(variant, pace, self.level, &maze, powers),
+            is_shielded: endless.shielded,
+            maze,
+            seed,
             rush,
             tick,
             phase: match (self.stage.as_str(), usize::from(self.stage_ghost)) {
@@ -150,6 +169,7 @@ impl SavedWorld {
                 ("gulp", ghost @ ..4) => WorldPhase::AteGhost(ghost),
                 ("caught", ghost @ ..4) => WorldPhase::Caught(ghost),
                 ("cleared", _) => WorldPhase::Cleared,
+                ("choosing", _) => WorldPhase::Choosing,
                 ("get_ready", _) => WorldPhase::GetReady,
                 _ => return None,
             },
@@ -219,7 +239,7 @@ impl World {
         let mut rows = self.food.rows.iter().zip(maze.food.rows);
         rows.all(|(left, all)| left & !all == 0)
             && (self.food.count() == 0 && !self.tuning.is_rush())
-                == (self.phase == WorldPhase::Cleared)
+                == matches!(self.phase, WorldPhase::Cleared | WorldPhase::Choosing)
             && maze.is_open(self.player.at.cell())
             && self.ghosts.iter().enumerate().all(|(index, ghost)| {
                 let may_be_edible = self.timers.fright_left > 0 && !ghost.is_eyes();
@@ -240,7 +260,11 @@ impl World {
         // A dot brings at most a fruit with it, and a ghost is worth less than that.
         let most_points = (u64::from(tally.dots) + u64::from(tally.ghosts)) * 5050;
         let others = [house.shared_count, house.idle, self.player.drag];
+        let powers_due = if tuning.is_endless() { tuning.level.saturating_sub(1) } else { 0 };
         fits_mode
+            && tuning.powers.iter().count() as u32 == powers_due.min(Power::ALL.len() as u32)
+            && (self.phase != WorldPhase::Choosing || self.offer().next().is_some())
+            && (!self.is_shielded || self.has(Power::Shield))
             && tally.dots <= self.tick.saturating_add(1)
             && tally.ghosts / 4 <= tally.dots
             && u64::from(tally.score) <= most_points

@@ -1,8 +1,8 @@
 //! Every figure that sets one level of one mode apart from another. Arcade's are those of the
 //! 1980 machine, whose frame is two of our ticks.
 
-use super::maze::{Maze, MAZES};
-use super::rush;
+use super::maze::Maze;
+use super::powers::{Power, Powers};
 use crate::base::time::{Tick, TICKS_PER_SECOND};
 
 pub const FRAME: Tick = 2;
@@ -37,12 +37,17 @@ const LEVELS: [(Tick, Tick, u32, u32); 19] = [
     (0, 0, 120, 5000),
 ];
 
+/// In Endless the ghosts grow keener up to this level, by when they far outrun the player.
+const KEENEST_LEVEL: u32 = 15;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
     Original,
     Arcade,
     /// Arcade's ghosts and lives, against the clock, in a maze that refills. See `rush`.
     Rush,
+    /// Arcade's ghosts and lives, in a new maze on every level, with powers. See `endless`.
+    Endless,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +70,7 @@ impl Pace {
         percent * if self == Pace::Gentle { 3 } else { self.speed(1) }
     }
 
-    pub fn house_time(self, ticks: Tick) -> Tick {
+    fn house_time(self, ticks: Tick) -> Tick {
         match self {
             Pace::Gentle => ticks + 14 * SECOND,
             _ => self.time(ticks),
@@ -92,13 +97,15 @@ pub const EYES_PERCENT: i32 = 140;
 /// Slower than the arcade's 40%, as our house is shallower: a ghost is seen coming.
 pub const HOUSE_PERCENT: i32 = 30;
 
-/// Times are at the normal pace.
+/// Times are at the normal pace, but for `house_wait`.
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
     pub variant: Variant,
     pub pace: Pace,
     pub level: u32,
-    pub maze: &'static Maze,
+    pub powers: Powers,
+    /// How many dots and pellets the maze starts with.
+    pub food: u32,
     pub speeds: Speeds,
     pub fright: Tick,
     /// The last part of the fright, in which the ghosts flash.
@@ -110,14 +117,15 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    pub fn new(variant: Variant, pace: Pace, level: u32) -> Tuning {
+    pub fn new(variant: Variant, pace: Pace, level: u32, maze: &Maze, powers: Powers) -> Tuning {
         // One life, and a thumb in place of a joystick: slow enough to think, and the player
         // outruns every ghost.
         let original = Tuning {
             variant,
             pace,
             level,
-            maze: &MAZES[0],
+            powers,
+            food: maze.food.count(),
             speeds: Speeds {
                 player: 60,
                 powered: 60,
@@ -127,19 +135,19 @@ impl Tuning {
             },
             fright: 10 * SECOND,
             warning: 10 * BLINK,
-            house_wait: 3 * SECOND / 2,
+            house_wait: pace.house_time(3 * SECOND / 2),
             dot_points: 1,
             pellet_points: 10,
         };
         match variant {
             Variant::Original => original,
             Variant::Arcade => original.arcade(),
+            Variant::Endless => original.endless(),
             // These are the speeds with no chain. They start a thumb off as kindly as Original's.
             Variant::Rush => Tuning {
-                maze: rush::maze([0, 0]),
                 speeds: Speeds { player: 62, powered: 66, ghosts: [44; 4], scared: 30, tunnel: 27 },
                 fright: 7 * SECOND,
-                house_wait: 4 * SECOND,
+                house_wait: pace.house_time(4 * SECOND),
                 dot_points: 10,
                 pellet_points: 50,
                 ..original
@@ -157,15 +165,45 @@ impl Tuning {
         };
         let (seconds, flashes, ..) = self.row();
         Tuning {
-            maze: &MAZES[(level % MAZES.len() as u32) as usize],
             speeds: Speeds { player, powered, ghosts: [ghost; 4], scared, tunnel },
             fright: seconds * SECOND,
             warning: 2 * flashes * BLINK,
-            house_wait: if level < 5 { 4 * SECOND } else { 3 * SECOND },
+            house_wait: self.pace.house_time(if level < 5 { 4 * SECOND } else { 3 * SECOND }),
             dot_points: 10,
             pellet_points: 50,
             ..self
         }
+    }
+
+    /// The player's speed is one that a thumb can steer at, and it is the ghosts that change.
+    fn endless(self) -> Tuning {
+        let keenness = self.keenness();
+        let with = |power, without, with| if self.powers.has(power) { with } else { without };
+        // Gentle halves a ghost's speed, but must not halve its gain, or a run there would never end.
+        let gain = if self.pace == Pace::Gentle { 16 } else { 8 };
+        let (player, ghost) = (with(Power::Dash, 62, 70) as i32, 32 + gain * keenness as i32);
+        let house_wait =
+            self.pace.house_time(6 * SECOND) * (KEENEST_LEVEL - keenness) / KEENEST_LEVEL;
+        let fright = (9 * SECOND).saturating_sub(keenness * SECOND / 2).max(3 * SECOND);
+        Tuning {
+            speeds: Speeds {
+                player,
+                powered: player + 4,
+                ghosts: [ghost; 4],
+                scared: 2 * ghost / 3,
+                tunnel: ghost / 2,
+            },
+            fright: fright * with(Power::Feast, 1, 2),
+            house_wait: house_wait + with(Power::Lock, 0, 6 * SECOND),
+            dot_points: with(Power::Gold, 10, 20),
+            pellet_points: 50,
+            ..self
+        }
+    }
+
+    /// In Endless, how many steps keener the ghosts are than in the first maze.
+    fn keenness(&self) -> u32 {
+        self.level.clamp(1, KEENEST_LEVEL) - 1
     }
 
     /// Whether ghosts hunt in waves, lives are several, and corners are cut.
@@ -177,7 +215,16 @@ impl Tuning {
         self.variant == Variant::Rush
     }
 
-    /// Whether the count of dots slows the player, frees ghosts, and brings fruit and Cruise Elroy.
+    pub fn is_endless(&self) -> bool {
+        self.variant == Variant::Endless
+    }
+
+    /// Whether one maze follows another, each with fruit at two counts of its dots.
+    pub fn has_levels(&self) -> bool {
+        matches!(self.variant, Variant::Arcade | Variant::Endless)
+    }
+
+    /// Whether the count of dots slows the player, frees ghosts, and brings Cruise Elroy.
     pub fn counts_dots(&self) -> bool {
         self.variant == Variant::Arcade
     }
@@ -188,14 +235,15 @@ impl Tuning {
 
     /// One of the arcade's counts of dots, for this maze.
     pub fn scaled(&self, dots: u32) -> u32 {
-        (dots * self.maze.food.count() + ARCADE_FOOD / 2) / ARCADE_FOOD
+        (dots * self.food + ARCADE_FOOD / 2) / ARCADE_FOOD
     }
 
     /// For the ghost eaten after `chain` others on the same pellet, or in Rush the same fright.
     pub fn ghost_points(&self, chain: u8) -> u32 {
         match self.variant {
             Variant::Original => 100,
-            Variant::Arcade => 200 << chain.min(3),
+            Variant::Endless if self.powers.has(Power::Bounty) => 600 << chain.min(3),
+            Variant::Arcade | Variant::Endless => 200 << chain.min(3),
             Variant::Rush => 200 << chain.min(4),
         }
     }
@@ -224,8 +272,12 @@ impl Tuning {
     /// How many waves are over after `elapsed` ticks without fright. Ghosts scatter on an even
     /// count, and chase on an odd one.
     pub fn waves_over(&self, elapsed: Tick) -> usize {
-        if self.is_rush() {
-            let [scatter, round] = [7, 20].map(|seconds| self.pace.time(seconds * SECOND));
+        if self.is_rush() || self.is_endless() {
+            let scatter = match self.is_rush() {
+                true => 7 * SECOND,
+                false => 8 * SECOND - self.keenness() * SECOND / 3,
+            };
+            let [scatter, round] = [scatter, 20 * SECOND].map(|ticks| self.pace.time(ticks));
             return (2 * (elapsed / round) + Tick::from(elapsed % round >= scatter)) as usize;
         }
         let [early, third_chase, last_scatter] = match self.level {

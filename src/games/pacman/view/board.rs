@@ -2,6 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
+use super::powers::{self, COIN_RADIUS};
 use super::sprites::{self, Look, GAPE, RADIUS};
 use super::walls::{Walls, REACH};
 use super::{glide, in_cells, Scene};
@@ -12,6 +13,7 @@ use crate::games::pacman::palette::{self, Palette};
 use crate::games::pacman::rules::ghost::GhostMode;
 use crate::games::pacman::rules::grid::opposite;
 use crate::games::pacman::rules::maze::Tile;
+use crate::games::pacman::rules::powers::Power;
 use crate::games::pacman::rules::rush::FULL_CHAIN;
 use crate::games::pacman::rules::tuning::BLINK;
 use crate::games::pacman::rules::WorldPhase;
@@ -35,23 +37,35 @@ impl Scene<'_> {
         let palette = Palette::of(self.view.theme).styled(self.view.style);
         let [glow, line, fill] = self.wall_colors(palette);
         frame.fill(self.floor(), REACH, palette.board);
+        if world.phase == WorldPhase::Choosing {
+            // The cards stand on it, so it is only a pattern.
+            Walls::of(maze).draw(frame, line, fill);
+            return frame.fill(self.floor().inset(-0.1, -0.1), REACH, palette.board.faded(0.85));
+        }
         Walls::of(maze).glow(frame, glow);
         Walls::of(maze).draw(frame, line, fill);
 
         let pellet_radius = PELLET_RADIUS + 0.05 * self.sway(1.5);
         for at in world.food.cells() {
-            let radius = match maze.tile(at) {
-                Tile::Pellet => pellet_radius,
-                _ => DOT_RADIUS,
-            };
-            frame.circle(point(at.x as f32, at.y as f32), radius, palette::DOT);
+            match maze.tile(at) {
+                Tile::Pellet => frame.circle(in_cells(at.centre()), pellet_radius, palette::DOT),
+                _ => self.draw_dot(frame, in_cells(at.centre())),
+            }
         }
         for at in world.fruit_cells().map(|cell| in_cells(cell.centre())) {
             let halo = Edge::Glow(0.9 + 0.25 * self.sway(1.5));
             frame.rounded(Rect::around(at, 0.6, 0.6), 0.3, halo, palette::FRUIT.faded(0.55));
             sprites::fruit(frame, self.view.theme, at, world.tuning.fruit_points());
         }
+        self.draw_maze_powers(frame);
         self.draw_refill(frame, palette);
+    }
+
+    pub(super) fn draw_dot(&self, frame: &mut Frame, at: Point) {
+        match self.world.has(Power::Gold) {
+            true => frame.circle(at, COIN_RADIUS, powers::color(Power::Gold)),
+            false => frame.circle(at, DOT_RADIUS, palette::DOT),
+        }
     }
 
     /// Their glow, line and fill. They throb with the beat, and flash once the maze is cleared.
@@ -95,7 +109,7 @@ impl Scene<'_> {
     /// The player and the ghosts.
     pub(super) fn draw_actors(&self, frame: &mut Frame) {
         let mark = frame.mark();
-        if let Some((at, since)) = self.traces.pellet {
+        if let Some((at, since)) = self.traces.ripple {
             self.ripple(frame, in_cells(at), (self.view.now - since).part_of(RIPPLE), 2.5);
         }
         if let Some(rival) = self.view.rival.filter(|rival| rival.board == self.world.maze().id) {
@@ -170,6 +184,7 @@ impl Scene<'_> {
             return frame.transform(mark, at, at, 1.0 + 0.7 * (PI * progress).sin());
         }
         self.draw_trail(frame, at);
+        self.draw_player_powers(frame, at);
         sprites::player(frame, at, facing, sprites::chomp(at), color);
         if let Some(queued_turn) = player.waiting_turn() {
             frame.icon(Icon::Chevron(queued_turn), at + queued_turn.unit(), 1.3, color);
@@ -229,6 +244,7 @@ impl Scene<'_> {
         if size > 0.0 {
             self.at_both_ends(at, |at| {
                 let mark = frame.mark();
+                self.draw_ghost_powers(frame, ghost, at);
                 sprites::ghost(frame, self.view.theme, at, ghost.heading, self.look(index));
                 frame.transform(mark, at, at, size);
             });

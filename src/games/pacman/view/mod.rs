@@ -2,8 +2,10 @@
 //! It is a pure function of the world, the traces and the run's clock.
 
 mod board;
+mod cards;
 mod cast;
 mod pictures;
+mod powers;
 mod sprites;
 #[cfg(test)]
 mod tests;
@@ -14,6 +16,7 @@ pub use pictures::{banner, demo, emblem, spare_life};
 pub use traces::Traces;
 
 use super::layout::{Dpad, Layout};
+use super::offer::Chooser;
 use super::rules::grid::{Position, CELL, DIRECTIONS};
 use super::rules::{rush, World, WorldPhase};
 use crate::base::geom::{point, Direction, Point, Rect};
@@ -31,6 +34,7 @@ pub struct Scene<'a> {
     pub traces: &'a Traces,
     pub started: bool,
     pub held_key: Option<Direction>,
+    pub chooser: Chooser,
     pub view: &'a View<'a>,
 }
 
@@ -68,6 +72,12 @@ impl Scene<'_> {
         let mark = frame.mark();
         self.draw_maze(frame);
         frame.transform(mark, Point::default(), origin, cell_dp);
+        if self.world.phase == WorldPhase::Choosing {
+            return self.draw_cards(frame);
+        }
+        if let Some(shelf) = layout.shelf {
+            self.draw_shelf(frame, shelf);
+        }
         // Words go under the actors, so that they never hide a ghost.
         self.draw_words(frame, placement, layout.dpad.is_some());
         let mark = frame.mark();
@@ -105,7 +115,7 @@ impl Scene<'_> {
             _ if !self.started => text(tr!(self.view, "pacman-swipe-to-start")),
             WorldPhase::TimeUp => text(tr!(self.view, "pacman-time-up")),
             WorldPhase::GetReady
-                if world.tuning.counts_dots() && world.food == world.maze().food =>
+                if world.tuning.has_levels() && world.food == world.maze().food =>
             {
                 tr!(self.view, "pacman-level", count = world.tuning.level)
             }

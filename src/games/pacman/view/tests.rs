@@ -3,6 +3,7 @@
 use super::super::layout::Side;
 use super::super::rules::grid::cell;
 use super::super::rules::maze::{Tile, MAZES};
+use super::super::rules::powers::Power;
 use super::super::rules::tuning::{Pace, Variant, SECOND};
 use super::super::rules::Event;
 use super::sprites::{self, Look};
@@ -25,7 +26,14 @@ const AREAS: [(f32, f32); 6] = [
 
 fn with_scene<T>(world: &World, area: Rect, started: bool, look: impl FnOnce(Scene) -> T) -> T {
     let view = &plain_view(area, Time::of_tick(world.tick));
-    look(Scene { world, traces: &Traces::new(world), started, held_key: None, view })
+    look(Scene {
+        world,
+        traces: &Traces::new(world),
+        started,
+        held_key: None,
+        chooser: Chooser::default(),
+        view,
+    })
 }
 
 #[test]
@@ -101,7 +109,8 @@ fn every_piece_stands_out_from_the_board() {
 
 #[test]
 fn a_few_shapes_cover_every_wall_and_no_corridor() {
-    for maze in MAZES.iter().chain(rush::MAZES.iter()) {
+    let made = Vec::from_iter((0..30).map(|seed| World::endless_with(seed, &[]).maze().clone()));
+    for maze in MAZES.iter().chain(rush::MAZES.iter()).chain(&made) {
         let mut frame = Frame::default();
         Walls::of(maze).draw(&mut frame, Color::BLACK, Color::WHITE);
         let is_wall = |x, y| maze.tile(cell(x, y)) == Tile::Wall;
@@ -122,13 +131,14 @@ fn a_few_shapes_cover_every_wall_and_no_corridor() {
 
 #[test]
 fn the_maze_the_words_and_the_keys_fit_every_area_at_the_largest_font() {
-    let worlds = [Variant::Original, Variant::Arcade].map(|mode| World::new(mode, Pace::Normal, 0));
+    let worlds = [Variant::Original, Variant::Arcade, Variant::Endless]
+        .map(|mode| World::new(mode, Pace::Normal, 0));
     for (world, (w, h)) in worlds.iter().flat_map(|world| AREAS.map(|area| (world, area))) {
         for side in [None, Some(Side::Left), Some(Side::Right)] {
             let area = rect(7.0, 70.0, w, h);
-            let layout = Layout::new(area, world.maze(), side);
+            let layout = Layout::new(area, world, side);
             let mut parts = vec![layout.maze];
-            parts.extend(layout.hint);
+            parts.extend(layout.hint.into_iter().chain(layout.shelf));
             for (dpad, way) in layout.dpad.into_iter().flat_map(|d| DIRECTIONS.map(|w| (d, w))) {
                 let key = dpad.key(way);
                 assert!(key.w >= 48.0 && key.h >= 48.0);
@@ -174,4 +184,46 @@ fn a_cleared_maze_flashes_under_three_times_a_second_and_not_at_all_with_reduce_
         seen.dedup();
         assert_eq!(seen.iter().filter(|&&bright| bright).count(), flashes);
     }
+}
+
+#[test]
+fn every_power_shows_in_the_maze_itself() {
+    let mut world = World::new(Variant::Endless, Pace::Normal, 3);
+    world.step();
+    // One ghost is edible and another is near, and fruit is out.
+    (world.timers.fright_left, world.timers.fruit_left) = (SECOND, SECOND);
+    world.ghosts[1].edible = true;
+    world.ghosts[0].at = world.player.at.ahead(Direction::Right, CELL);
+    let picture = |world: &World| {
+        let mut frame = Frame::default();
+        with_scene(world, Rect::default(), true, |scene| {
+            let mut traces = scene.traces.clone();
+            traces.player = world.maze().start.centre();
+            let scene = Scene { traces: &traces, ..scene };
+            scene.draw_maze(&mut frame);
+            scene.draw_actors(&mut frame);
+        });
+        frame
+    };
+    for power in Power::ALL {
+        let mut with = World::endless_with(3, &[power]);
+        (with.player, with.ghosts, with.timers) = (world.player, world.ghosts, world.timers);
+        (with.tick, with.phase) = (world.tick, world.phase);
+        assert!(picture(&with) != picture(&world), "{power:?}");
+    }
+}
+
+#[test]
+fn a_new_maze_with_every_power_is_drawn_with_no_allocation() {
+    let (area, mut frame) = (rect(0.0, 0.0, 360.0, 600.0), Frame::default());
+    let mut draw = |world: &World| {
+        frame.begin(Viewport::default(), Color::WHITE, 1.0);
+        let layout = Layout::new(area, world, None);
+        with_scene(world, area, true, |scene| scene.draw(&layout, &mut frame));
+    };
+    draw(&World::endless_with(0, &[]));
+    let counted = allocation_counter::measure(|| {
+        (1..200).for_each(|seed| draw(&World::endless_with(seed, &Power::ALL)));
+    });
+    assert_eq!(counted.count_total, 0);
 }

@@ -3,7 +3,7 @@
 use crate::base::geom::Direction;
 use crate::base::time::Time;
 use crate::games::pacman::pulse::Beat;
-use crate::games::pacman::rules::grid::Position;
+use crate::games::pacman::rules::grid::{Cell, Position};
 use crate::games::pacman::rules::rush::Half;
 use crate::games::pacman::rules::{Event, Prize, World};
 
@@ -16,7 +16,10 @@ pub struct Traces {
     pub prizes: [Option<(Prize, Time)>; 3],
     pub beat: Option<Beat>,
     pub refill: Option<(Half, Time)>,
-    pub pellet: Option<(Position, Time)>,
+    /// Where a pellet was eaten, or the shield burst.
+    pub ripple: Option<(Position, Time)>,
+    /// The dots that the Magnet has drawn in, the latest first.
+    pub pulled: [Option<(Cell, Time)>; 6],
     pub steering: Option<(Direction, Time)>,
 }
 
@@ -28,7 +31,8 @@ impl Traces {
             prizes: [None; 3],
             beat: None,
             refill: None,
-            pellet: None,
+            ripple: None,
+            pulled: [None; 6],
             steering: None,
         }
     }
@@ -45,7 +49,13 @@ impl Traces {
                 self.prizes[0] = Some((prize, now));
             }
             Event::Refill(half) => self.refill = Some((half, now)),
-            Event::Pellet => self.pellet = Some((world.player.at.cell().centre(), now)),
+            Event::Pellet | Event::Shielded => {
+                self.ripple = Some((world.player.at.cell().centre(), now))
+            }
+            Event::Dot(at) if at != world.player.at.cell() => {
+                self.pulled.rotate_right(1);
+                self.pulled[0] = Some((at, now));
+            }
             Event::Caught | Event::Cleared => (self.prizes, self.steering) = Default::default(),
             _ => {}
         }

@@ -1,15 +1,14 @@
-//! The walls as few rounded shapes. Each maze is cut into its largest rectangles once; drawing
-//! them all in the line's colour, then all a little smaller in the fill's, outlines their union.
+//! The walls as few rounded shapes. A maze is cut into its largest rectangles, a row of bits at a
+//! time; drawing them all in the line's colour, then all a little smaller in the fill's, outlines
+//! their union.
 
 use std::f32::consts::FRAC_PI_4;
-use std::sync::LazyLock;
+use std::iter::successors;
 
 use crate::base::geom::{point, rect, Point, Rect};
 use crate::draw::{Color, Edge, Form, Frame};
 use crate::games::pacman::palette;
-use crate::games::pacman::rules::grid::cell;
-use crate::games::pacman::rules::maze::{Maze, Tile, MAZES};
-use crate::games::pacman::rules::rush;
+use crate::games::pacman::rules::maze::Maze;
 
 /// How far a wall reaches from its cells' centres. The rest of the cell widens the corridor.
 pub const REACH: f32 = 0.27;
@@ -18,70 +17,74 @@ const GLOW: f32 = 0.45;
 /// The radius of an inside corner.
 const FILLET: f32 = 0.24;
 
-static WALLS: LazyLock<Vec<Walls>> = LazyLock::new(|| MAZES.iter().map(Walls::trace).collect());
-/// Apart from the others, so that only a run of Rush pays for them.
-static RUSH_WALLS: LazyLock<Vec<Walls>> =
-    LazyLock::new(|| rush::MAZES.iter().map(Walls::trace).collect());
-
-/// In cells.
-pub struct Walls {
-    maze: &'static Maze,
-    /// From centre to centre.
-    blocks: Vec<Rect>,
-    /// The centre of each inside corner's curve, and the angle at which the wall lies from it.
-    fillets: Vec<(Point, f32)>,
+/// It draws in cells.
+#[derive(Clone, Copy)]
+pub struct Walls<'a> {
+    maze: &'a Maze,
 }
 
-impl Walls {
-    pub fn of(maze: &Maze) -> &'static Walls {
-        let find = |all: &'static [Walls]| all.iter().find(|walls| std::ptr::eq(walls.maze, maze));
-        let walls = find(&WALLS).or_else(|| find(&RUSH_WALLS));
-        walls.expect("a world's maze is a built-in one")
+/// Each unbroken run of ones, by itself.
+fn runs(bits: u32) -> impl Iterator<Item = u32> {
+    let without_first = |bits: u32| bits & bits.wrapping_add(bits & bits.wrapping_neg());
+    let rests = successors(Some(bits), move |&bits| Some(without_first(bits)));
+    rests.take_while(|&bits| bits != 0).map(move |bits| bits ^ without_first(bits))
+}
+
+impl Walls<'_> {
+    pub fn of(maze: &Maze) -> Walls {
+        Walls { maze }
     }
 
-    fn trace(maze: &'static Maze) -> Walls {
-        let is_wall = |x, y| maze.tile(cell(x, y)) == Tile::Wall;
-        let (mut blocks, mut fillets) = (Vec::new(), Vec::new());
-        for at in maze.cells().filter(|at| is_wall(at.x, at.y)) {
-            let (x, y) = (at.x, at.y);
-            let run = |row| (x..).take_while(|&x| is_wall(x, row)).count() as i32;
-            let mut width = run(y);
-            for bottom in (y..).take_while(|&row| is_wall(x, row)) {
-                width = width.min(run(bottom));
-                let grows_left = (y..=bottom).all(|row| is_wall(x - 1, row));
-                if !grows_left && run(y - 1) < width && run(bottom + 1) < width {
-                    let [x, y, w, h] = [x, y, width - 1, bottom - y].map(|cells| cells as f32);
-                    blocks.push(rect(x, y, w, h));
+    fn row(self, y: i32) -> u32 {
+        self.maze.walls.get(y as usize).copied().unwrap_or(0)
+    }
+
+    /// Each rectangle of wall that can grow no further, from centre to centre.
+    fn each_block(self, mut draw: impl FnMut(Rect)) {
+        for top in 0..self.maze.height {
+            let (mut band, mut bottom, above) = (self.row(top), top, self.row(top - 1));
+            while band & !above != 0 {
+                let below = self.row(bottom + 1);
+                for run in runs(band).filter(|run| run & !above != 0 && run & !below != 0) {
+                    let (x, w) = (run.trailing_zeros() as f32, (run.count_ones() - 1) as f32);
+                    draw(rect(x, top as f32, w, (bottom - top) as f32));
                 }
+                (band, bottom) = (band & below, bottom + 1);
             }
-            for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
-                if is_wall(x + dx, y) && is_wall(x, y + dy) && !is_wall(x + dx, y + dy) {
-                    let out = point(dx as f32, dy as f32);
-                    let centre = point(x as f32, y as f32) + out * (REACH + FILLET);
-                    fillets.push((centre, (-out.y).atan2(-out.x)));
+        }
+    }
+
+    /// The centre of each inside corner's curve, and the angle at which the wall lies from it.
+    fn each_fillet(self, mut draw: impl FnMut(Point, f32)) {
+        for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
+            let beside = |row: u32| if dx < 0 { row << 1 } else { row >> 1 };
+            let out = point(dx as f32, dy as f32);
+            let facing = (-out).to_angle();
+            for y in 0..self.maze.height {
+                let (row, next) = (self.row(y), self.row(y + dy));
+                for corner in runs(row & beside(row) & next & !beside(next)) {
+                    let at = point(corner.trailing_zeros() as f32, y as f32);
+                    draw(at + out * (REACH + FILLET), facing);
                 }
             }
         }
-        Walls { maze, blocks, fillets }
     }
 
     /// The light that the walls shed on the corridors. It goes under `draw`.
-    pub fn glow(&self, frame: &mut Frame, color: Color) {
-        for block in &self.blocks {
-            frame.rounded(block.inset(-REACH, -REACH), REACH, Edge::Glow(GLOW), color);
-        }
+    pub fn glow(self, frame: &mut Frame, color: Color) {
+        self.each_block(|block| {
+            frame.rounded(block.inset(-REACH, -REACH), REACH, Edge::Glow(GLOW), color)
+        });
     }
 
-    pub fn draw(&self, frame: &mut Frame, line: Color, fill: Color) {
+    pub fn draw(self, frame: &mut Frame, line: Color, fill: Color) {
         let door = point(self.maze.door.x as f32, self.maze.door.y as f32);
         frame.fill(Rect::around(door, 1.7, 1.2 * LINE), 0.0, palette::DOT);
         for (inset, color) in [(0.0, line), (LINE, fill)] {
             let reach = REACH - inset;
-            for block in &self.blocks {
-                frame.fill(block.inset(-reach, -reach), reach, color);
-            }
+            self.each_block(|block| frame.fill(block.inset(-reach, -reach), reach, color));
             let width = 2.0 * LINE;
-            for &(centre, facing) in &self.fillets {
+            self.each_fillet(|centre, facing| {
                 let arc = Form::Arc {
                     centre,
                     radius: FILLET + inset + width / 2.0,
@@ -90,7 +93,7 @@ impl Walls {
                     half_angle: FRAC_PI_4,
                 };
                 frame.add(arc, color);
-            }
+            });
         }
     }
 }

@@ -41,7 +41,8 @@ fn ten_dotted_cells_take_90_frames() {
     world.put_player(cell(1, 25), Right);
     world.run_alone(30 * FRAME);
     let from = world.player.at;
-    assert_eq!(world.run_alone(90 * FRAME), [Event::Dot; 10]);
+    let events = world.run_alone(90 * FRAME);
+    assert!(events.len() == 10 && events.iter().all(|event| matches!(event, Event::Dot(_))));
     assert_eq!(world.player.at, from.ahead(Right, 10 * CELL));
 }
 
@@ -67,7 +68,7 @@ fn speeds_in_pixels_per_16_frames_follow_the_level() {
         (21..=300, [18, 18, 19, 12, 10, 20, 21]),
     ] {
         for level in levels {
-            let tuning = Tuning::new(Variant::Arcade, Pace::Normal, level);
+            let tuning = arcade(level).tuning;
             let (s, ghost) = (tuning.speeds, tuning.speeds.ghosts[CHASER]);
             let first = (0..200).rev().map(|n| tuning.elroy_boost(n)).find(|&s| s > 0);
             let elroy = [ghost + first.unwrap(), ghost + tuning.elroy_boost(1)];
@@ -83,7 +84,7 @@ fn fright_cruise_elroy_and_fruit_follow_the_level() {
     let elroy = [2, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 8, 8, 8, 10, 10, 10, 10, 12, 12];
     let fruit = [1, 3, 5, 5, 7, 7, 10, 10, 20, 20, 30, 30];
     for (i, level) in (1..=20).enumerate() {
-        let tuning = Tuning { maze: arcade(1).maze(), ..arcade(level).tuning };
+        let tuning = Tuning { food: 244, ..arcade(level).tuning };
         let flashes = [0, 3, 5][seconds[i].min(2) as usize];
         assert_eq!(tuning.fright, seconds[i] * SECOND);
         assert_eq!(tuning.warning, flashes * 2 * BLINK);
@@ -126,7 +127,7 @@ fn a_pellet_at_frame_100_moves_the_first_switch_to_780() {
 #[test]
 fn a_tie_between_exits_goes_up_then_left_then_down() {
     // A crossroads, with the target as far off as (5, 15) is from (10, 10).
-    let (maze, at) = (original(0).maze(), cell(10, 4));
+    let (maze, at) = (&MAZES[0], cell(10, 4));
     let exit = |heading, x, y| {
         Aim::Target(cell(at.x + x, at.y + y)).exit(maze, at, heading, &mut Random::new(0))
     };
@@ -142,7 +143,7 @@ fn a_tie_between_exits_goes_up_then_left_then_down() {
 #[test]
 fn a_frightened_ghost_steps_clockwise_from_its_draw() {
     // Coming up to a T: a draw of up becomes right, and one of down becomes left.
-    let (maze, at) = (original(0).maze(), cell(10, 1));
+    let (maze, at) = (&MAZES[0], cell(10, 1));
     for seed in 0..20 {
         let due = [Right, Left, Left, Right][Random::new(seed).below(4) as usize];
         assert_eq!(Aim::Panic.exit(maze, at, Up, &mut Random::new(seed)), due);
@@ -151,7 +152,7 @@ fn a_frightened_ghost_steps_clockwise_from_its_draw() {
 
 #[test]
 fn each_ghost_has_its_own_target() {
-    let maze = arcade(1).maze();
+    let maze = &MAZES[1];
     let target = |ghost, facing, at| {
         let sight = Sight { player: cell(10, 20), facing, chaser: cell(8, 24) };
         sight.target(maze, ghost, at)
@@ -168,7 +169,7 @@ fn each_ghost_has_its_own_target() {
 
 #[test]
 fn a_ghost_settles_its_exit_a_cell_early_and_reverses_in_the_next_cell() {
-    let maze = original(0).maze();
+    let maze = &MAZES[0];
     let walk = |ghost: &mut Ghost, target: Cell, quarters: u32| {
         for _ in 0..quarters {
             let aim = Aim::Target(target);
@@ -232,7 +233,7 @@ fn cruise_elroy_ignores_scatter_but_rests_after_a_lost_life() {
 
 /// After how many dots each of the three leaves, in a maze of 244.
 fn leaving_dots(mut world: World) -> Vec<usize> {
-    (world.tuning.maze, world.food) = (arcade(1).maze(), arcade(1).food);
+    (world.maze, world.food, world.tuning.food) = (MAZES[1].clone(), MAZES[1].food, 244);
     let mut left_at = Vec::new();
     for dots in 0..100 {
         (0..3).for_each(|_| world.house.step(&world.tuning, &mut world.ghosts));
@@ -303,7 +304,7 @@ fn fruit_comes_after_70_and_170_dots_for_nine_to_ten_seconds() {
 
 #[test]
 fn a_perfect_first_level_is_14_800_and_earns_one_extra_life() {
-    let (mut world, maze) = (arcade(1), arcade(1).maze());
+    let (mut world, maze) = (arcade(1), &MAZES[1]);
     let mut prizes = Vec::new();
     for at in maze.food.cells() {
         world.eat_at(at);

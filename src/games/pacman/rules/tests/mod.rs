@@ -1,6 +1,7 @@
 //! The rules, tried on the real mazes with the actors put where each case needs them.
 
 mod arcade;
+mod endless;
 mod mazes;
 mod play;
 mod rush;
@@ -27,6 +28,15 @@ fn arcade(level: u32) -> World {
 }
 
 impl World {
+    /// The first maze of Endless, played with these powers.
+    pub fn endless_with(seed: u32, powers: &[Power]) -> World {
+        let mut world = World::new(Variant::Endless, Pace::Normal, seed);
+        world.tuning.powers = powers.iter().copied().fold(Powers::default(), Powers::with);
+        world.begin_level(1);
+        world.begin(WorldPhase::Play);
+        world
+    }
+
     fn run(&mut self, ticks: Tick) -> Vec<Event> {
         (0..ticks).flat_map(|_| self.step().iter()).collect()
     }
@@ -51,7 +61,7 @@ impl World {
 
     /// Leaves the `count` dots that come first in reading order.
     fn leave_food(&mut self, count: usize) {
-        for at in self.maze().food.cells().skip(count) {
+        for at in { self.maze.food }.cells().skip(count) {
             self.food.take(at);
         }
     }
@@ -63,7 +73,7 @@ impl World {
 
     /// Eats plain dots with no time passing, and gives the house its turn after each.
     fn eat_dots(&mut self, count: usize) {
-        let (food, maze) = (self.food, self.maze());
+        let (food, maze) = (self.food, self.maze.clone());
         let dots = food.cells().filter(|&at| maze.tile(at) == Tile::Dot);
         for at in dots.take(count) {
             self.eat_at(at);
