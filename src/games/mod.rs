@@ -60,6 +60,7 @@ fn plain_view(area: crate::base::geom::Rect, now: crate::base::time::Time) -> Vi
         now,
         theme: &crate::draw::Theme::all()[0],
         reduce_motion: false,
+        is_replay: false,
         best: None,
         rival: None,
     }

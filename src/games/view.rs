@@ -25,6 +25,8 @@ pub struct View<'a> {
     pub counting_down: bool,
     /// False while the finger that lost the run is still down, and the loss may yet be taken back.
     pub settled: bool,
+    /// The run is only being watched, so it must not ask for a touch.
+    pub is_replay: bool,
     /// The record for this setup before this run.
     pub best: Option<Best<'a>>,
     /// Where the rival is, if one is shown.

@@ -10,12 +10,13 @@ use crate::recordings::made;
 use crate::{journey, pacman, simon, tiles};
 
 /// The busiest scenes of each game: its mode and its choices.
-const BUSIEST: [(&str, &str, &[&str]); 5] = [
+const BUSIEST: [(&str, &str, &[&str]); 6] = [
     ("tiles", "endless", &["speed.fast", "pattern.doubles"]),
     ("tiles", "song", &["level.expert"]),
     ("simon", "classic", &[]),
     ("pacman", "arcade", &["dpad.right"]),
     ("pacman", "rush", &[]),
+    ("pacman", "endless", &[]),
 ];
 /// One picture of the animation. docs/screenshots.sh plays them at this rate.
 const FILM_STEP_MS: u64 = 40;
@@ -83,7 +84,9 @@ impl Script {
             self.simon.slip(&mut self.phone);
         }
         while self.phone.phase() == "playing" {
-            self.phone.wait(500);
+            if self.phone.wait(500).has("power.0") {
+                self.phone.tap("power.0");
+            }
         }
         self.phone.results();
     }

@@ -118,10 +118,7 @@ test("a shared link opens that run in a browser, once, and a phone app takes it 
   assert.equal(link.origin + link.pathname + link.search, world.url);
   assert.match(link.hash, /^#TC1(-\w{5}){4}-RUN1-\w+$/);
 
-  const friend = new Twins(
-    await world.phone(t, { url: link.href }),
-    await newDriver(t),
-  );
+  const friend = new Twins(await world.phone(t, { url: link.href }), await newDriver(t));
   await friend.driver.send(`clipboard ${message}`, "tap home.challenge", "wait 600");
   assert.equal(friend.state.game.kind, "simon");
   await loseAtSimon(friend);

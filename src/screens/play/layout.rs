@@ -134,6 +134,7 @@ pub fn plain_view<'a>(model: &'a Model, theme: &'a Theme, game: &GameInfo, now: 
         reduce_motion: model.reduce_motion(),
         counting_down: false,
         settled: true,
+        is_replay: false,
         best: None,
         rival: None,
     }

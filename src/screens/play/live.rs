@@ -67,8 +67,11 @@ impl Screen for Play {
 
     fn build(&self, ui: &mut Ui, model: &Model) {
         // A challenge is measured against its opponent alone.
-        let best = (self.record.as_ref().filter(|_| self.run.plan.origin.target().is_none()))
-            .and_then(|board| Some(Best { value: board.best()?, splits_ms: &board.splits_ms }));
+        let board = self.record.as_ref().filter(|_| self.run.plan.origin.target().is_none());
+        let best = board.and_then(|board| {
+            let splits_ms = if model.settings().rival { &board.splits_ms[..] } else { &[] };
+            Some(Best { value: board.best()?, splits_ms })
+        });
         hud::build(ui, model, &self.run, &View { best, ..view_of(&self.run, model, ui.theme) });
         backdrop::plate_bare_text(ui.frame, ui.theme);
     }

@@ -251,7 +251,7 @@ impl Watch {
     ) {
         let (replay, theme) = (&self.replay, (self.game.theme)(around));
         let mut view = plain_view(model, &theme, self.game, replay.shown());
-        view.area = replay.area().unwrap_or(view.area);
+        (view.area, view.is_replay) = (replay.area().unwrap_or(view.area), true);
         let played = if is_close_up { replay.game().spotlight(&view) } else { view.area };
         let mark = frame.mark();
         if played.is_empty() || area.is_empty() {

@@ -230,13 +230,17 @@ fn the_runs_of_the_first_rules_still_come_to_their_scores() {
 #[test]
 #[ignore = "for a new number of the rules"]
 fn write_runs() {
-    let lines = player::MODES.into_iter().chain([("pacman", "rush")]).map(|(game, mode)| {
-        let mut phone = with_name(1);
-        player::play(phone.start(game, mode, &[]).send("lag 11"), 2000);
-        player::play(phone.tap("play.pause").tap("paused.resume").until("play"), 28_000);
-        let message = share(end(&mut phone));
-        let run = &message[message.find("TC1").unwrap()..];
-        format!("{}\t{run}\n", paste(&mut phone, run).label("play.mode"))
-    });
+    let lines = player::MODES.into_iter().chain([("pacman", "rush"), ("pacman", "endless")]).map(
+        |(game, mode)| {
+            let mut phone = with_name(1);
+            player::play(phone.start(game, mode, &[]).send("lag 11"), 2000);
+            // Long enough to choose a power.
+            let ms = if (game, mode) == ("pacman", "endless") { 150_000 } else { 28_000 };
+            player::play(phone.tap("play.pause").tap("paused.resume").until("play"), ms);
+            let message = share(end(&mut phone));
+            let run = &message[message.find("TC1").unwrap()..];
+            format!("{}\t{run}\n", paste(&mut phone, run).label("play.mode"))
+        },
+    );
     std::fs::write(RELEASED_RUNS, String::from_iter(lines)).unwrap();
 }

@@ -91,6 +91,7 @@ fn one_switch_hides_the_rival() {
     tap_blocks(classic(&mut phone, 200).tap("results.replay"), 2, 100);
     phone.tap("play.pause").tap("paused.rival").tap("paused.resume").until("play");
     assert!(phone.game()["rival"].is_null() && !phone.has("play.rival"));
+    assert_eq!(phone.label("play.detail"), "23 to go");
     assert_eq!(value(go_home(&mut phone).tap("home.settings"), "settings.rival"), "off");
     assert_eq!(rivals_hits(phone.tap("settings.rival")), Some(6));
 }

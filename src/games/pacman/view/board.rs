@@ -114,9 +114,7 @@ impl Scene<'_> {
         }
         if let Some(rival) = self.view.rival.filter(|rival| rival.board == self.world.maze().id) {
             let (facing, color) = (rival.heading.unit().to_angle(), palette::PLAYER.faded(RIVAL));
-            self.at_both_ends(rival.at, |at| {
-                sprites::player(frame, at, facing, sprites::chomp(at), color)
-            });
+            self.at_both_ends(rival.at, |at| sprites::player(frame, at, facing, GAPE, color));
         }
         let player = glide(self.world, self.traces.player, self.world.player.at, self.view.now);
         let is_caught = matches!(self.world.phase, WorldPhase::Caught(_));

@@ -207,11 +207,8 @@ impl Scene<'_> {
         }
         let mut words = Rect::around(hint.centre(), hint.w - 16.0, line.min(hint.h));
         let timer = words.cut_bottom(8.0);
-        frame.label(
-            words,
-            chain.as_deref().unwrap_or(tr!(self.view, "pacman-swipe-anywhere")),
-            style,
-        );
+        let how = if self.view.is_replay { "" } else { tr!(self.view, "pacman-swipe-anywhere") };
+        frame.label(words, chain.as_deref().unwrap_or(how), style);
         if chain.is_some() {
             let wait = self.world.tuning.pace.time(rush::CHAIN_WAIT);
             let width = 96.0 * self.world.rush.chain_left as f32 / wait as f32;
