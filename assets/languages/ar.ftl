@@ -126,6 +126,7 @@ ahead = متقدم { $margin }
 behind = متأخر { $margin }
 neck-and-neck = تعادل
 to-pass = تجاوز: { $level }
+to-match = الهدف: { $level }
 against = ضد { $name }
 
 ## Results

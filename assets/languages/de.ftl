@@ -124,6 +124,7 @@ ahead = { $margin } Vorsprung
 behind = { $margin } Rückstand
 neck-and-neck = Gleichauf
 to-pass = Zu schlagen: { $level }
+to-match = Ziel: { $level }
 against = Gegen { $name }
 
 ## Results

@@ -128,6 +128,7 @@ ahead = { $margin } ahead
 behind = { $margin } behind
 neck-and-neck = Neck and neck
 to-pass = To pass: { $level }
+to-match = To match: { $level }
 against = Against { $name }
 
 ## Results

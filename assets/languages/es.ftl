@@ -124,6 +124,7 @@ ahead = { $margin } de ventaja
 behind = { $margin } por detrás
 neck-and-neck = A la par
 to-pass = A superar: { $level }
+to-match = A igualar: { $level }
 against = Contra { $name }
 
 ## Results

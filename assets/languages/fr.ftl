@@ -124,6 +124,7 @@ ahead = { $margin } d’avance
 behind = { $margin } de retard
 neck-and-neck = À égalité
 to-pass = À dépasser : { $level }
+to-match = À égaler : { $level }
 against = Contre { $name }
 
 ## Results

@@ -124,6 +124,7 @@ ahead = { $margin } आगे
 behind = { $margin } पीछे
 neck-and-neck = बराबरी पर
 to-pass = पार करें: { $level }
+to-match = लक्ष्य: { $level }
 against = मुकाबला: { $name }
 
 ## Results

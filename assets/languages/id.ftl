@@ -121,6 +121,7 @@ ahead = Unggul { $margin }
 behind = Tertinggal { $margin }
 neck-and-neck = Seimbang
 to-pass = Lewati: { $level }
+to-match = Samai: { $level }
 against = Melawan { $name }
 
 ## Results

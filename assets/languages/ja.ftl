@@ -121,6 +121,7 @@ ahead = { $margin }リード
 behind = { $margin }遅れ
 neck-and-neck = 互角
 to-pass = 目標：{ $level }超え
+to-match = 目標：{ $level }
 against = 相手：{ $name }
 
 ## Results

@@ -121,6 +121,7 @@ ahead = { $margin } 앞섬
 behind = { $margin } 뒤짐
 neck-and-neck = 막상막하
 to-pass = 넘어설 기록: { $level }
+to-match = 목표: { $level }
 against = 상대: { $name }
 
 ## Results

@@ -124,6 +124,7 @@ ahead = { $margin } à frente
 behind = { $margin } atrás
 neck-and-neck = Lado a lado
 to-pass = A superar: { $level }
+to-match = A igualar: { $level }
 against = Contra { $name }
 
 ## Results

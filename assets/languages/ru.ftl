@@ -125,6 +125,7 @@ ahead = Впереди на { $margin }
 behind = Позади на { $margin }
 neck-and-neck = Вровень
 to-pass = Побить: { $level }
+to-match = Цель: { $level }
 against = Соперник: { $name }
 
 ## Results

@@ -124,6 +124,7 @@ ahead = { $margin } önde
 behind = { $margin } geride
 neck-and-neck = Başa baş
 to-pass = Geçilecek: { $level }
+to-match = Hedef: { $level }
 against = Rakip: { $name }
 
 ## Results

@@ -121,6 +121,7 @@ ahead = 领先 { $margin }
 behind = 落后 { $margin }
 neck-and-neck = 不相上下
 to-pass = 要超过：{ $level }
+to-match = 要追平：{ $level }
 against = 对手：{ $name }
 
 ## Results

@@ -59,8 +59,10 @@ pub struct Progress {
     pub hits: Option<u32>,
     /// The figure of `Hud::score`. The run with more of it leads.
     pub count: u32,
-    /// What penalties have added to the run's clock.
-    pub penalty: Time,
+    /// The most that `count` can come to, where reaching it wins.
+    pub goal: Option<u32>,
+    /// Two runs are compared where this is the same in both. It runs on with `now` after the end.
+    pub race_clock: Time,
     pub piece: Option<Piece>,
 }
 

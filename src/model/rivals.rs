@@ -96,10 +96,14 @@ impl Model {
         Some(PastRun { start, log: Log::from_text(&kept.log)? })
     }
 
-    /// For a run that has just gone on record with that value. One that only equals the record stands
-    /// in for it, if the record has no run.
-    pub(super) fn keep_if_best(&mut self, run: &Session, value: Option<u32>) {
-        let board = self.save.profile.records.board(&run.plan.board_key());
+    /// For a run of that value, with its board as it stands once the run is on record. One that only
+    /// equals the record stands in for it, if the record has no run.
+    pub(super) fn keep_if_best(
+        &mut self,
+        run: &Session,
+        value: Option<u32>,
+        board: Option<&Board>,
+    ) {
         let lacks_it = |board: &&Board| board.best() == value && !self.has_best_run(board);
         if let Some((board, past)) = board.filter(lacks_it).zip(run.as_past_run()) {
             self.best_runs.add(board, past.start.seed, past.log.to_text());

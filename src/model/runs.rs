@@ -221,6 +221,10 @@ impl Model {
     /// The run is lost, though the system may yet take that back.
     pub fn keep_unsettled_loss(&mut self, run: &Session) {
         let finished = self.finished(run, &run.game().outcome(self.words));
+        // A kill now would leave its score on record, and that must not lack its run.
+        let mut records = self.records().clone();
+        records.add(finished.clone());
+        self.keep_if_best(run, finished.standing.value, records.board(&finished.key));
         self.saver.set_unsettled(Some(finished));
     }
 
@@ -235,7 +239,7 @@ impl Model {
         self.drop_beaten_runs();
         let value = new.standing.value;
         self.finish(new);
-        self.keep_if_best(run, value);
+        self.keep_if_best(run, value, self.record_for(&run.plan).as_ref());
         let was_too_hard = self.count_loss(run, outcome.stars);
         Verdict { outcome, record, is_best, was_too_hard, unlocked: self.newly_unlocked_style() }
     }

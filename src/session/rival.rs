@@ -62,15 +62,15 @@ impl Rival {
 
     /// Plays on to where it stood when its race clock showed what that of `game` does.
     pub fn keep_up(&mut self, game: &dyn Game, clock: Time, cues: &mut Vec<Cue>) {
-        let race_clock = clock + game.progress(clock).penalty;
-        // Any entry may be a pause, which holds the rival back.
-        while let Some(next) = self.0.entries.front().map(|entry| entry.clock) {
-            if next + self.progress(clock).penalty > race_clock {
-                break;
-            }
+        let race_clock = game.progress(clock).race_clock;
+        let mut next = Time::of_tick(self.0.head.tick);
+        loop {
             self.0.skip_to(next, cues);
+            next = Time::of_tick(next.tick() + 1);
+            if self.0.has_ended() || self.progress(next).race_clock > race_clock {
+                return;
+            }
         }
-        self.0.skip_to(race_clock - self.progress(clock).penalty, cues);
     }
 
     pub fn progress(&self, now: Time) -> Progress {

@@ -210,7 +210,7 @@ impl Game for PacMan {
             heading: world.player.heading,
         };
         let piece = (self.phase() == Phase::Playing).then_some(piece);
-        Progress { score, count: score, piece, ..Progress::default() }
+        Progress { score, count: score, race_clock: now, piece, ..Progress::default() }
     }
 
     fn is_waiting(&self) -> bool {

@@ -125,8 +125,9 @@ impl Game for Simon {
         self.press((code < NO_PAD).then_some(code as Pad), None, at, cues);
     }
 
-    fn progress(&self, _: Time) -> Progress {
-        Progress { score: self.run.score, count: self.run.score, ..Progress::default() }
+    fn progress(&self, now: Time) -> Progress {
+        let (score, goal) = (self.run.score, self.run.rules.goal);
+        Progress { score, count: score, goal, race_clock: now, ..Progress::default() }
     }
 
     fn is_waiting(&self) -> bool {

@@ -10,7 +10,7 @@ use super::strip::{Block, LAP_REST};
 use super::timing::GREAT_MS;
 use super::units::{Height, LINE};
 use crate::base::recording::Playhead;
-use crate::base::time::{Time, TICKS_PER_SECOND};
+use crate::base::time::{Tick, Time, TICKS_PER_SECOND};
 
 /// A sound that comes later than this no longer feels like the tap's own.
 const SLOW_OUTPUT: Time = Time::from_ms(80);
@@ -63,6 +63,18 @@ impl Attempt {
             is_dull: self.last_slip.as_ref().is_some_and(|slip| now - slip.at < DULLED),
             ..Playhead::until(excerpt.file, heard_us + ahead_us * percent / 100, end_ms)
         })
+    }
+
+    /// The time by which two runs are compared. In a song it goes by the board, since a skipped intro or
+    /// a pause moves the music against the run's clock.
+    pub fn rivals_clock(&self, now: Time) -> Time {
+        match self.course.is_song() {
+            true => {
+                let ticks = self.scroll.height().max(0) / self.course.speed;
+                Time::of_tick(ticks as Tick) + (now - self.now())
+            }
+            false => now + Time::from_ms(self.pauses.added_ms),
+        }
     }
 
     /// In a song, a block with its foot no higher than this can be tapped, whatever waits below it.

@@ -206,14 +206,14 @@ impl Game for Tiles {
         self.act(Deed::of(code), None, at, cues);
     }
 
-    fn progress(&self, _: Time) -> Progress {
+    fn progress(&self, now: Time) -> Progress {
         let (run, score) = (&self.run, &self.run.score);
         Progress {
             score: score.points,
             hits: Some(score.hits),
             count: run.count(),
-            penalty: Time::from_ms(run.pauses.added_ms),
-            piece: None,
+            race_clock: run.rivals_clock(now),
+            ..Progress::default()
         }
     }
 

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::layout::rival_of;
 use crate::base::text::Text;
 use crate::draw::Style;
-use crate::games::{Measure, Phase, View};
+use crate::games::{Measure, Phase, Progress, View};
 use crate::model::Model;
 use crate::screens::Ui;
 use crate::session::{Opponent, Session};
@@ -16,13 +16,15 @@ const SMALLEST: f32 = 11.0;
 
 /// None if no rival is shown. `width` is the room for it.
 pub fn told(ui: &Ui, model: &Model, (run, view): (&Session, &View), width: f32) -> Option<Text> {
-    let (mut theirs, own) = (rival_of(run, model)?.count, run.game().progress(view.now).count);
+    let mut theirs = rival_of(run, model)?.count;
+    let Progress { count: own, goal, .. } = run.game().progress(view.now);
     let measure = run.plan.start.setup.mode.measure;
     // Levels are not a race, so only where the rival ended matters.
     let last = run.plan.origin.target().or(view.best.map(|best| best.value));
     if let (Measure::Rank { .. }, Some(last)) = (measure, last) {
         if own <= last {
-            return Some(tr!(ui, "to-pass", level = measure.in_sentence(ui.words, last)));
+            let aim = if goal == Some(last) { msg!("to-match") } else { msg!("to-pass") };
+            return Some(tr!(ui, aim, level = measure.in_sentence(ui.words, last)));
         }
         theirs = last;
     }

@@ -1,6 +1,7 @@
 //! The buttons under the results: what the player can do next.
 
 use super::daily::Daily;
+use super::report::Report;
 use crate::base::geom::Rect;
 use crate::base::text::{joined, Text};
 use crate::draw::{Icon, Style};
@@ -9,7 +10,7 @@ use crate::model::{Model, Verdict};
 use crate::screens::common::{launch, page};
 use crate::screens::journey::{finale::Finale, map::Map, stage};
 use crate::screens::{Action, Go, Ui};
-use crate::session::{Opponent, Origin, Plan, Session};
+use crate::session::{Origin, Plan, Session};
 use crate::ui::{Button, Look, GAP, MAIN_TARGET, TARGET};
 
 /// Leaves a run that is over. A daily one leads to the others of its day, and a stage to the map.
@@ -31,6 +32,7 @@ pub struct NextSteps {
     /// The played id and the title of the song to offer.
     song: Option<(String, Text)>,
     offers_easier: bool,
+    is_answer: bool,
 }
 
 impl NextSteps {
@@ -42,6 +44,7 @@ impl NextSteps {
         NextSteps {
             song: song.map(|song| (song.played_id(), song.title.into())),
             offers_easier: verdict.was_too_hard,
+            is_answer: Report::of(model.words, run, verdict).answered().is_some(),
         }
     }
 
@@ -71,8 +74,7 @@ impl NextSteps {
         let is_outdated = run.plan.origin.daily().is_some_and(|day| day.0 != model.today);
         let again = |label| Button::new("results.replay", label, self.again(&run.plan, model));
         let is_duel = run.plan.origin.target().is_some();
-        let is_answer = is_duel && run.plan.opponent != Opponent::OwnBest;
-        let share_label = if is_answer { tr!(ui, "send-back") } else { tr!(ui, "share") };
+        let share_label = if self.is_answer { tr!(ui, "send-back") } else { tr!(ui, "share") };
         let mut others = vec![
             Button::new("results.exit", tr!(ui, "exit"), Action::Back),
             Button::new("results.share", share_label, share).icon(Icon::Share),

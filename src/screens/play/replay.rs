@@ -199,18 +199,20 @@ impl Watch {
         let style = Style::bold(17.0, theme.text);
         let line = body.cut_bottom(ui.frame.line_height(style) + GAP).inset(GAP, 0.0);
         let time = text(format_args!("{} / {}", clock(now.ms()), clock(self.replay.length().ms())));
+        // A race against the clock is told by its own time, which counts its pauses.
+        let is_timed = run.start.setup.mode.measure.lower_is_better();
+        let count = 2 + usize::from(is_timed);
         ui.text(
             "replay.score",
-            line.column(0, 2, GAP),
+            line.column(0, count, GAP),
             &tr!(ui, "score", score = hud.score),
             style,
         );
-        ui.text(
-            "replay.time",
-            line.column(1, 2, GAP),
-            &time,
-            Style::regular(15.0, theme.muted).right(),
-        );
+        if is_timed {
+            ui.text("replay.status", line.column(1, count, GAP), &hud.status, style.centred());
+        }
+        let muted = Style::regular(15.0, theme.muted).right();
+        ui.text("replay.time", line.column(count - 1, count, GAP), &time, muted);
     }
 
     fn seek_bar(&self, ui: &mut Ui, mut row: Rect) {

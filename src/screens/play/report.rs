@@ -83,6 +83,12 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// The friend's score, if sharing this run answers their challenge.
+    pub fn answered(&self) -> Option<u32> {
+        let plan = &self.run.plan;
+        plan.origin.target().filter(|_| self.duel.is_some() && plan.opponent != Opponent::OwnBest)
+    }
+
     pub fn is_festive(&self) -> bool {
         self.is_win || self.verdict.is_best
     }

@@ -19,7 +19,7 @@ use crate::screens::common::{page, rename};
 use crate::screens::journey::stage;
 use crate::screens::scores::chart;
 use crate::screens::{Action, Go, Screen, Ui};
-use crate::session::{Opponent, Replay, Session};
+use crate::session::{Opponent, Origin, Replay, Session};
 use crate::ui::{Button, Column, End, Role, Row, CARD_RADIUS, GAP, MAIN_TARGET, TARGET};
 
 /// Time for a screen reader to say the title of a new screen, before its tones begin.
@@ -79,6 +79,8 @@ impl Results {
                     move |model: &mut Model| replay::whole(rival.clone(), whose.clone(), model);
                 (&plan.opponent, Some(Action::go(watch)))
             }
+            // The best on a challenge's board is only the best of other challenges.
+            None if matches!(plan.origin, Origin::Challenge { .. }) => (&plan.opponent, None),
             None => (&Opponent::OwnBest, replay::best_of(model, &plan.board_key())),
         };
         if let Some(watch) = watch {

@@ -5,11 +5,12 @@ use super::report::Report;
 use super::verdict;
 use crate::base::event::Viewport;
 use crate::base::geom::Rect;
+use crate::base::text::short_title;
 use crate::base::words::{Words, APP_TITLE};
 use crate::draw::{Color, Frame, Icon, Style, Theme};
 use crate::games::challenge::{song_tag, Challenge};
 use crate::model::{Model, Verdict};
-use crate::session::{Invitation, Opponent, Session};
+use crate::session::{Invitation, Session};
 use crate::ui::{CARD_RADIUS, GAP};
 
 /// 1,080 pixels on a side, which is what chat apps keep.
@@ -53,8 +54,6 @@ impl Shared<'_> {
             (tr!(words, invitation), &challenge.code()),
         );
 
-        let to_answer = self.run.plan.origin.target().filter(|_| target.is_some());
-        let to_answer = to_answer.filter(|_| self.run.plan.opponent != Opponent::OwnBest);
         let (result, run) = (report.figure(1.0), &report.what);
         let sentence = |sent: &Invitation| {
             // A browser sends what follows `#` to no server.
@@ -62,7 +61,10 @@ impl Shared<'_> {
                 "" => sent.text(),
                 address => format!("{address}#{}", sent.text()),
             };
-            let text = match to_answer.map(|theirs| setup.mode.measure.with_unit(words, theirs)) {
+            let text = match report
+                .answered()
+                .map(|theirs| setup.mode.measure.with_unit(words, theirs))
+            {
                 Some(theirs) => tr!(
                     words,
                     "share-answer",
@@ -79,11 +81,11 @@ impl Shared<'_> {
             text.into_string()
         };
         let is_imported = model.listed(&start.song.id).is_some_and(|song| song.entry.is_some());
+        let title = if is_imported && setup.follows_song() { &start.song.title } else { "" };
         let whole = Invitation {
             challenge,
             name: model.settings().name.clone(),
-            song_title: if is_imported && setup.follows_song() { &start.song.title } else { "" }
-                .into(),
+            song_title: short_title(title).into_string(),
             log: target.and(self.run.as_past_run()).map(|past| Ok(past.shortest_log(words))),
         };
         let fitting = Some(sentence(&whole)).filter(|text| text.chars().count() <= LONGEST_TEXT);

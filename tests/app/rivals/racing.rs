@@ -8,7 +8,8 @@ use super::{end, paste, share, tap_blocks};
 use crate::backups::{export, restore};
 use crate::phone::Phone;
 use crate::player::{self, classic, go_home, value};
-use crate::simon;
+use crate::recordings::made;
+use crate::{simon, tiles};
 
 fn start_classic(phone: &mut Phone) -> &mut Phone {
     go_home(phone).start("tiles", "classic", &["blocks.25"])
@@ -80,7 +81,7 @@ fn a_damaged_file_of_best_runs_costs_no_score() {
 #[test]
 fn undoing_a_restart_brings_the_earlier_best_run_back() {
     let mut phone = Phone::new(1);
-    crate::tiles::bot::play(player::endless(&mut phone, 3).tap("results.replay"), 8);
+    tiles::bot::play(player::endless(&mut phone, 3).tap("results.replay"), 8);
     phone.tap("play.pause").tap("paused.restart").tap("message.action");
     assert_eq!(phone.game()["rival"]["hits"], 3);
 }
@@ -179,4 +180,54 @@ fn a_paused_challenge_keeps_its_rival_and_name_through_a_kill() {
     assert_eq!(friend.tap("home.continue").game()["rival"], before["rival"]);
     tap_blocks(friend.until("play"), 25, 300).results();
     assert_eq!((friend.label("title"), friend.has("results.lead")), ("Ana wins", true));
+}
+
+#[test]
+fn a_skipped_intro_or_a_pause_puts_neither_side_ahead_in_a_song() {
+    let tune = made::Tune { first_ms: 12_000, notes: 20 };
+    for rival_skips in [true, false] {
+        let mut phone = made::ready(tune, &[]);
+        let begin = |phone: &mut Phone, skips: bool| {
+            made::touch(phone).wait(1000);
+            if skips {
+                phone.tap("play.skip");
+            }
+        };
+        begin(&mut phone, rival_skips);
+        made::play(&mut phone, u64::MAX);
+        begin(phone.results().tap("results.replay").wait(500), !rival_skips);
+        made::play(&mut phone, 5);
+        assert_eq!(phone.wait(100).label("play.rival"), "Even with your best");
+        phone.tap("play.pause").tap("paused.resume").until("play").wait(1500);
+        made::play(&mut phone, 12);
+        assert_eq!(phone.wait(100).game()["rival"]["hits"], 12);
+    }
+}
+
+#[test]
+fn a_kill_under_the_losing_finger_keeps_the_new_records_run() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut phone = Phone::keeping(dir.path(), 1);
+    let blank = tiles::bot::blank(tap_blocks(phone.start("tiles", "zen", &[]), 12, 200));
+    phone.finger("down", 0, blank).wait(100);
+    let mut phone = Phone::keeping(dir.path(), 2);
+    assert_eq!(tap_blocks(phone.start("tiles", "zen", &[]), 1, 1050).game()["rival"]["hits"], 6);
+}
+
+#[test]
+fn a_lost_race_can_be_sent_back_and_a_bare_code_has_nothing_to_watch() {
+    let message = share(classic(&mut Phone::new(1), 200));
+    let mut friend = Phone::new(2);
+    tap_blocks(paste(&mut friend, super::code_in(&message)), 25, 300);
+    assert!(!friend.results().has("results.watch"));
+    player::lose(tap_blocks(friend.tap("results.replay"), 20, 300));
+    assert!(share(friend.results()).starts_with("20 of 25 against your 4.80 s"));
+}
+
+#[test]
+fn a_rival_that_reached_simons_goal_can_only_be_matched() {
+    let (mut phone, mut bot) = simon::bot::ready("classic", &["goal.8"]);
+    bot.finish(&mut phone);
+    phone.results().wait(1000).tap("results.replay");
+    assert_eq!(phone.label("play.rival"), "To match: level 8");
 }

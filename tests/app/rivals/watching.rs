@@ -28,6 +28,7 @@ fn a_best_run_plays_whole_with_its_tune_and_can_be_paused() {
     assert_eq!(shown(phone.tap("replay.toggle").wait(3000)), ["Score 5", "0:02 / 0:12"]);
     assert_eq!(phone.state["moving"], false);
     assert_eq!(shown(phone.tap("replay.toggle").wait(20_000)), ["Score 25", "0:12 / 0:12"]);
+    assert_eq!(phone.label("replay.status"), "12.00 s");
     assert_eq!((notes(&mut phone), player::runs(&phone)), (25, 1));
     assert_eq!(shown(phone.tap("replay.toggle").wait(700)), ["Score 2", "0:00 / 0:12"]);
 }
