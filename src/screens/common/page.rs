@@ -89,7 +89,7 @@ pub fn sound_row<'a>(id: &'a str, model: &Model) -> Row<'a, Action> {
     Row::new(id, tr!(model, "sound"), End::Switch(model.settings().sound), toggle_sound())
 }
 
-pub fn rival_row<'a>(id: &'a str, model: &Model) -> Row<'a, Action> {
+pub fn rival_switch<'a>(id: &'a str, model: &Model) -> Row<'a, Action> {
     let toggle = Action::change(|model| model.settings_mut().rival ^= true);
     Row::new(id, tr!(model, "show-rival"), End::Switch(model.settings().rival), toggle)
 }

@@ -120,16 +120,13 @@ fn more_choices(ui: &mut Ui, model: &Model, column: &mut Column, run: &Session) 
     let (plan, game) = (&run.plan, run.game());
     ui.list(column, |ui, column| {
         ui.row(column, page::sound_row("paused.sound", model));
-        if let Some(rival) = &plan.rival {
-            ui.row(column, page::rival_row("paused.rival", model));
-            // In mid-run it would show what is to come.
-            if game.phase() == Phase::Ready && plan.origin.target().is_some() {
-                let (rival, whose) = (rival.clone(), plan.opponent.clone());
-                let label = replay::invitation(ui.words, &whose);
-                let watch =
-                    Action::go(move |model| replay::whole(rival.clone(), whose.clone(), model));
-                ui.row(column, Row::new("paused.watch", label, End::Icon(Icon::Play), watch));
-            }
+        if plan.rival.is_some() {
+            ui.row(column, page::rival_switch("paused.rival", model));
+        }
+        // In mid-run it would show what is to come.
+        let watch = replay::rival_row("paused.watch", model, plan);
+        if let Some(watch) = watch.filter(|_| game.phase() == Phase::Ready) {
+            ui.row(column, watch);
         }
         if let Some(label) = game.help() {
             let help = Row::new(

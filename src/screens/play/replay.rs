@@ -11,15 +11,15 @@ use crate::base::recording::Playhead;
 use crate::base::sound::Sound;
 use crate::base::text::{clock, text, Text};
 use crate::base::time::Time;
-use crate::base::words::Words;
+use crate::base::words::Message;
 use crate::draw::{ease, Frame, Icon, Style, Theme};
 use crate::games::{GameInfo, Input};
 use crate::model::Model;
 use crate::screens::common::{launch, page};
 use crate::screens::{Action, Go, Screen, Ui};
-use crate::session::{named_setup, Footage, Opponent, PastRun, Replay};
+use crate::session::{named_setup, Footage, Opponent, PastRun, Plan, Replay};
 use crate::store::BoardKey;
-use crate::ui::{Button, Look, Role, GAP, MAIN_TARGET, TARGET};
+use crate::ui::{Button, End, Look, Role, Row, GAP, MAIN_TARGET, TARGET};
 
 /// How long a touch stays drawn, on the run's clock.
 const TOUCH_SHOWN: Time = Time::from_ms(450);
@@ -38,22 +38,26 @@ pub struct Watch {
     drag: Option<(u64, bool)>,
 }
 
-/// The label of a button that opens `whole`.
-pub fn invitation(words: &Words, whose: &Opponent) -> &'static str {
-    match whose {
-        Opponent::OwnBest => tr!(words, "watch-best"),
-        Opponent::Friend(_) => tr!(words, "watch-friend"),
-    }
+fn row<'a>(id: &'a str, model: &Model, label: Message, watch: Action) -> Row<'a, Action> {
+    Row::new(id, tr!(model, label), End::Icon(Icon::Play), watch)
 }
 
-pub fn whole(run: Arc<PastRun>, whose: Opponent, model: &Model) -> Go {
+/// Leads to the run that a challenge is played against, if it came with one.
+pub fn rival_row<'a>(id: &'a str, model: &Model, plan: &Plan) -> Option<Row<'a, Action>> {
+    let (rival, whose) = (plan.origin.target().and(plan.rival.clone())?, plan.opponent.clone());
+    let label = if whose == Opponent::OwnBest { msg!("watch-best") } else { msg!("watch-friend") };
+    let watch = Action::go(move |model| whole(rival.clone(), whose.clone(), model));
+    Some(row(id, model, label, watch))
+}
+
+fn whole(run: Arc<PastRun>, whose: Opponent, model: &Model) -> Go {
     let watch =
         Watch::new(run.start.setup.game, Replay::of_whole(&run, model.latency(), model.now));
     Go::Open(Box::new(Watch { whole: Some((run, whose)), ..watch }))
 }
 
-/// Watches the run that set a board's record. None if there is none that today's rules can play.
-pub fn best_of(model: &Model, key: &BoardKey) -> Option<Action> {
+/// Leads to the run that set a board's record. None if there is none that today's rules can play.
+pub fn best_row<'a>(id: &'a str, model: &Model, key: &BoardKey) -> Option<Row<'a, Action>> {
     let setup = named_setup(&key.game, &key.mode, key.revision, &key.choices);
     let setup = setup.filter(|setup| setup.revision() == key.revision)?;
     let has_song = key.song.as_ref().is_none_or(|id| model.listed(id).is_some());
@@ -72,7 +76,7 @@ pub fn best_of(model: &Model, key: &BoardKey) -> Option<Action> {
             }
         })
     });
-    (has_run && has_song).then_some(watch)
+    (has_run && has_song).then(|| row(id, model, msg!("watch-best"), watch))
 }
 
 impl Screen for Watch {

@@ -19,8 +19,8 @@ use crate::screens::common::{page, rename};
 use crate::screens::journey::stage;
 use crate::screens::scores::chart;
 use crate::screens::{Action, Go, Screen, Ui};
-use crate::session::{Opponent, Origin, Replay, Session};
-use crate::ui::{Button, Column, End, Role, Row, CARD_RADIUS, GAP, MAIN_TARGET, TARGET};
+use crate::session::{Origin, Replay, Session};
+use crate::ui::{Button, Column, Role, CARD_RADIUS, GAP, MAIN_TARGET, TARGET};
 
 /// Time for a screen reader to say the title of a new screen, before its tones begin.
 const TITLE_TAKES: Time = Time::from_ms(1200);
@@ -72,21 +72,11 @@ impl Results {
     /// The run to watch, and the name that goes with Share.
     fn rival_rows(&self, ui: &mut Ui, model: &Model, column: &mut Column) {
         let plan = &self.run.plan;
-        let (whose, watch) = match plan.rival.clone().filter(|_| plan.origin.target().is_some()) {
-            Some(rival) => {
-                let whose = plan.opponent.clone();
-                let watch =
-                    move |model: &mut Model| replay::whole(rival.clone(), whose.clone(), model);
-                (&plan.opponent, Some(Action::go(watch)))
-            }
-            // The best on a challenge's board is only the best of other challenges.
-            None if matches!(plan.origin, Origin::Challenge { .. }) => (&plan.opponent, None),
-            None => (&Opponent::OwnBest, replay::best_of(model, &plan.board_key())),
+        let watch = match plan.origin {
+            Origin::Challenge { .. } => replay::rival_row("results.watch", model, plan),
+            _ => replay::best_row("results.watch", model, &plan.board_key()),
         };
-        if let Some(watch) = watch {
-            let label = replay::invitation(ui.words, whose);
-            ui.row(column, Row::new("results.watch", label, End::Icon(Icon::Play), watch));
-        }
+        watch.into_iter().for_each(|watch| ui.row(column, watch));
         ui.row(column, rename::own_name_row("results.name", model));
     }
 

@@ -110,9 +110,8 @@ fn build(
     let others = Boards { game, choose: show };
     ui.list(column, |ui, column| {
         ui.row(column, Row::new("scores.board", &title, End::MORE, others));
-        if let Some(watch) = replay::best_of(model, &board.key) {
-            let label = tr!(ui, "watch-best");
-            ui.row(column, Row::new("scores.watch", label, End::Icon(Icon::Play), watch));
+        if let Some(watch) = replay::best_row("scores.watch", model, &board.key) {
+            ui.row(column, watch);
         }
     });
     if board.recent.len() > 1 {

@@ -213,7 +213,7 @@ fn set_volume(percent: u8) -> Action {
 fn rivals(ui: &mut Ui, model: &Model, column: &mut Column) {
     ui.heading("heading.rivals", column, tr!(ui, "rivals"));
     ui.list(column, |ui, column| {
-        ui.row(column, page::rival_row("settings.rival", model).detail(tr!(ui, "rival-detail")));
+        ui.row(column, page::rival_switch("settings.rival", model).detail(tr!(ui, "rival-detail")));
         ui.row(column, rename::own_name_row("settings.name", model));
     });
 }

@@ -231,3 +231,15 @@ fn a_rival_that_reached_simons_goal_can_only_be_matched() {
     phone.results().wait(1000).tap("results.replay");
     assert_eq!(phone.label("play.rival"), "To match: level 8");
 }
+
+#[test]
+fn a_best_run_and_a_paused_challenge_of_format_3_still_open() {
+    let dir = tempfile::tempdir().unwrap();
+    for name in ["save.json", "best-runs.json"] {
+        fs::copy(format!("tests/fixtures/format-3-rivals/{name}"), dir.path().join(name)).unwrap();
+    }
+    let mut phone = Phone::keeping(dir.path(), 1);
+    tap_blocks(phone.tap("home.continue").until("play"), 25, 300).results();
+    assert_eq!((phone.label("title"), phone.label("results.lead")), ("Ana wins", "You never led"));
+    assert_eq!(rivals_hits(&mut phone), Some(6));
+}
