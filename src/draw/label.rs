@@ -7,7 +7,7 @@ use crate::base::geom::{point, rect, Rect};
 use crate::base::text::ELLIPSIS;
 
 /// Text shrinks to fit, but no further than this; then it is cut.
-const SMALLEST_DP: f32 = 11.0;
+pub const SMALLEST_DP: f32 = 11.0;
 /// Text above this size grows by as many dp as this size does, as on Android 14: it is legible
 /// already, and would push everything else off the screen.
 const FULLY_SCALED_DP: f32 = 16.0;

@@ -18,6 +18,6 @@ pub use color::Color;
 pub use cover::Cover;
 pub use frame::{Edge, Form, Frame, Mark, Shape};
 pub use icon::Icon;
-pub use label::Style;
+pub use label::{Style, SMALLEST_DP};
 pub use script::{Canvas, Line, Run, Script, SystemText};
 pub use theme::Theme;

@@ -228,7 +228,7 @@ pub enum Input {
     Arrow(Direction),
 }
 
-/// What an input did to a game, with no screen or finger in it. A run is recorded as its moves.
+/// What an input did to a game, with no screen or finger in it. A run is logged as its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     /// In the game's own numbering. A small number takes less room, and 0 should be the commonest.
@@ -244,7 +244,7 @@ pub enum Cue {
     Haptic(Haptic),
     /// The run must be saved at once, because a kill must not undo what just happened.
     Checkpoint,
-    /// For the run's record.
+    /// For the run's log.
     Move(Move),
 }
 

@@ -58,8 +58,8 @@ impl Model {
     /// A challenge against one of the player's own runs, on the same blocks, pads or mazes.
     pub fn race_run(&mut self, best: &PastRun) -> NewRun {
         let Start { setup, seed, song, .. } = &best.start;
-        let origin = Origin::Challenge { target: best.value(self.words) };
-        let run = self.new_run(*setup, *seed, Some(&song.id), origin);
+        // `verify_rival` gives it its score to beat.
+        let run = self.new_run(*setup, *seed, Some(&song.id), Origin::Challenge { target: None });
         NewRun { rival: Some(best.log.clone()), ..run }
     }
 
@@ -126,7 +126,6 @@ impl Model {
     /// Takes in the file. Runs that were set while it was being read go into it.
     pub(super) fn take_best_runs(&mut self, mut in_file: BestRuns) {
         self.has_read_best_runs = true;
-        self.drop_beaten_runs();
         in_file.drop_beaten(self.records());
         let ours = std::mem::replace(&mut self.best_runs, in_file);
         self.merge_best_runs(ours);

@@ -1,4 +1,4 @@
-//! What a finger can do to a run, with the screen left out, and the code that a record has for each.
+//! What a finger can do to a run, with the screen left out, and the code that a log has for each.
 
 use super::strip::Spot;
 use super::units::{Height, Lane, BOARD_HEIGHT, LANES};

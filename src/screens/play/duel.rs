@@ -65,7 +65,7 @@ pub fn bars(
 }
 
 /// Where the lead changed.
-pub struct Story {
+pub struct LeadChart {
     /// The mean lead in each column, from -1 to 1.
     heights: Vec<f32>,
     has_won: bool,
@@ -73,9 +73,9 @@ pub struct Story {
     turn: Option<Time>,
 }
 
-impl Story {
+impl LeadChart {
     /// None unless both runs can be played back.
-    pub fn of(run: &Session, report: &Report) -> Option<Story> {
+    pub fn of(run: &Session, report: &Report) -> Option<LeadChart> {
         let (rival, has_won) = (run.plan.rival.as_ref()?, report.duel? == Ordering::Greater);
         let lead = Lead::of(&run.as_past_run()?, rival);
         let mean = |part: &[i64]| part.iter().sum::<i64>() as f32 / part.len() as f32;
@@ -84,7 +84,7 @@ impl Story {
         let most = heights.iter().fold(1.0f32, |most, height| most.max(height.abs()));
         heights.iter_mut().for_each(|height| *height /= most);
         let turn = lead.last(if has_won { Ordering::Less } else { Ordering::Greater });
-        Some(Story { heights, has_won, turn })
+        Some(LeadChart { heights, has_won, turn })
     }
 
     fn title(&self, words: &Words) -> Text {

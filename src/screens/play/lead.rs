@@ -4,15 +4,13 @@ use std::cmp::Ordering;
 
 use super::layout::rival_of;
 use crate::base::text::Text;
-use crate::draw::Style;
+use crate::draw::{Style, SMALLEST_DP};
 use crate::games::{Measure, Phase, Progress, View};
 use crate::model::Model;
 use crate::screens::Ui;
 use crate::session::{Opponent, Session};
 
 pub const SIZE: f32 = 13.0;
-/// Words that would be smaller than this give way to fewer.
-const SMALLEST: f32 = 11.0;
 
 /// None if no rival is shown. `width` is the room for it.
 pub fn told(ui: &Ui, model: &Model, (run, view): (&Session, &View), width: f32) -> Option<Text> {
@@ -43,7 +41,8 @@ pub fn told(ui: &Ui, model: &Model, (run, view): (&Session, &View), width: f32) 
         Opponent::Friend(name) if name.is_empty() || run.game().phase() != Phase::Ready => None,
         Opponent::Friend(name) => Some(tr!(ui, "against", name = name.as_str())),
     };
+    // Words that would be cut short even at the smallest size give way to fewer.
     let smallest =
-        Style::bold(SMALLEST / model.preferences.font_scale.clamp(1.0, 2.0), ui.theme.text);
+        Style::bold(SMALLEST_DP / model.preferences.font_scale.clamp(1.0, 2.0), ui.theme.text);
     Some(fuller.filter(|words| ui.frame.text_width(words, smallest) <= width).unwrap_or(plain))
 }

@@ -1,6 +1,6 @@
 //! The screen after a run: its verdict, its figures, and what to do next.
 
-use super::duel::{self, Story};
+use super::duel::{self, LeadChart};
 use super::next_steps::{self, NextSteps};
 use super::practice;
 use super::replay::{self, Watch};
@@ -34,7 +34,7 @@ pub struct Results {
     /// The last seconds of a loss.
     ending: Option<Watch>,
     has_demonstration: bool,
-    lead: Option<Story>,
+    lead: Option<LeadChart>,
     /// What the outcome is worded in.
     words: &'static Words,
     next_steps: NextSteps,
@@ -45,7 +45,7 @@ impl Results {
     pub fn new(run: Session, verdict: Verdict, model: &mut Model) -> Results {
         let (start, phase) = (&run.plan.start, run.game().phase());
         let report = Report::of(model.words, &run, &verdict);
-        let (is_win, lead) = (report.is_win, Story::of(&run, &report));
+        let (is_win, lead) = (report.is_win, LeadChart::of(&run, &report));
         let mut ending = (phase == Phase::Lost && !is_win)
             .then(|| Watch::new(start.setup.game, run.replay(model.now)));
         if let Some(watch) = ending.as_mut().filter(|_| model.reduce_motion()) {
